@@ -1,0 +1,1 @@
+"""Turns sources into a knowledge base. Start from `builder.pipeline.build`."""

@@ -39,7 +39,9 @@ def progress_bars() -> Iterator[Progress]:
     columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
     console = Console(stderr=True)
     tasks: dict[str, TaskID] = {}
-    with Bars(*columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal) as bars:
+    with Bars(
+        *columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal
+    ) as bars:
 
         def show(label: str, done: int, total: int) -> None:
             if label not in tasks:

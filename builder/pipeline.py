@@ -1,0 +1,110 @@
+"""Adding, updating and removing sources: the Python counterpart of `kgqa build` and `kgqa remove`."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from os import PathLike
+from pathlib import Path
+
+from builder.processing import Processed, Processor, Role, Task
+from builder.publish.publishing import publish
+from builder.read.reading import ReadOptions
+from builder.read.sources import Failure, collect
+from kgqa.claims import Status
+from kgqa.console import Progress, no_progress
+from kgqa.datafiles import load_data
+from kgqa.errors import UsageError
+from kgqa.knowledge_base import KnowledgeBase
+from kgqa.ledger.ledger import Ledger
+from kgqa.schema import Schema
+
+Location = str | PathLike[str]
+
+
+@dataclass
+class BuildReport:
+    built: list[str] = field(default_factory=list)
+    unchanged: list[str] = field(default_factory=list)
+    failures: list[Failure] = field(default_factory=list)
+    notes: list[tuple[str, str]] = field(default_factory=list)  # source, note
+    claims: Counter[tuple[Status, str]] = field(default_factory=Counter)  # of the built sources, by status and reason
+    facts: int = 0  # in the whole graph
+
+
+def build(
+    inputs: Sequence[Location],
+    db: Location,
+    *,
+    cases: bool = False,
+    terms: Sequence[Location] = (),
+    schema: Location | None = None,
+    rules: Location | None = None,
+    extractor: str | None = None,
+    options: ReadOptions | None = None,
+    progress: Progress = no_progress,
+) -> BuildReport:
+    """Add or update files, folders and URLs, then publish. A source that fails is reported; the others are kept.
+
+    Each source is stored as soon as it is done, so a killed build resumes where it stopped.
+    """
+    if isinstance(inputs, str):
+        raise UsageError("`inputs` is a list of files, folders or URLs, not one string")
+    ledger = Ledger(Path(db), create=True)
+    if schema is not None:
+        adopt_schema(ledger, load_data(Path(schema), Schema))
+    processor = Processor(ledger.schema(), options or ReadOptions(), extractor, Path(rules) if rules else None)
+    report = BuildReport()
+    wanted: dict[Role, Sequence[Location]] = {"terms": terms, "cases" if cases else "documents": inputs}
+    for task in pending_tasks(wanted, processor, ledger, report):
+        progress(task.source.name, 0, 1)
+        store(processor.process(task, progress), ledger, report)
+        progress(task.source.name, 1, 1)
+    publish(ledger, progress)
+    report.facts = sum(KnowledgeBase(db).snapshot().catalog.shapes.values())
+    return report
+
+
+def remove(sources: Sequence[Location], db: Location, progress: Progress = no_progress) -> None:
+    """Withdraw sources and publish. Nothing is removed unless all of them are found."""
+    ledger = Ledger(Path(db))
+    for source in [ledger.source(str(spelling)) for spelling in sources]:
+        ledger.remove(source)
+    publish(ledger, progress)
+
+
+def adopt_schema(ledger: Ledger, schema: Schema) -> None:
+    """A schema may grow, but it may not drop what stored claims use: their facts would vanish."""
+    for source in ledger.sources().values() if schema != ledger.schema() else ():
+        claims = ledger.claims(source, "published")
+        used = {name for claim in claims for name in (claim.head_type, claim.relation, claim.tail_type)}
+        if missing := used - schema.types.keys() - schema.relations.keys():
+            raise UsageError(
+                f"the schema lacks {', '.join(sorted(missing))}, which {source.label} uses; use another --db"
+            )
+    ledger.set("schema", schema.model_dump_json())
+
+
+def pending_tasks(
+    wanted: Mapping[Role, Sequence[Location]], processor: Processor, ledger: Ledger, report: BuildReport
+) -> Iterator[Task]:
+    """The sources that are new or changed. The others go straight into the report."""
+    for role, locations in wanted.items():
+        for source in collect([str(location) for location in locations], processor.options):
+            if isinstance(source, Failure):
+                report.failures.append(source)
+            elif not Path(source.id).is_relative_to(ledger.folder.resolve() / "originals"):
+                task = processor.task(source, role)
+                if ledger.fingerprint(source.id) == task.fingerprint:
+                    report.unchanged.append(source.id)
+                else:
+                    yield task
+
+
+def store(result: Processed | Failure, ledger: Ledger, report: BuildReport) -> None:
+    if isinstance(result, Failure):
+        report.failures.append(result)
+        return
+    ledger.store(result.document, result.claims, result.fingerprint, terms=result.terms, pdf=result.pdf)
+    report.built.append(result.document.source)
+    report.notes += [(result.document.source, note) for note in result.notes]
+    report.claims.update((claim.status, claim.reason) for claim in result.claims)

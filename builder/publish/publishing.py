@@ -1,0 +1,86 @@
+"""Computes a snapshot from the ledger and swaps it in. Readers keep the old one until then."""
+
+import gc
+import os
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from uuid import uuid4
+
+from filelock import FileLock
+
+from builder.align.alignment import align
+from builder.publish.catalog import write_catalog
+from builder.publish.contents import Contents, gather
+from builder.publish.embedded import write_embedded
+from builder.release import PUBLICATION, digest_of
+from kgqa.claims import content_id
+from kgqa.console import Progress, no_progress
+from kgqa.errors import KgqaError
+from kgqa.graph.snapshot import CATALOG_FILE, GRAPH_FILE, POINTER, SNAPSHOTS, current_name
+from kgqa.ledger.ledger import Ledger
+from kgqa.ledger.reviewed import reviewed_claims
+
+STEPS = 4
+
+
+def publish(ledger: Ledger, progress: Progress = no_progress, *, force: bool = False) -> None:
+    """Does nothing where the current snapshot already shows the ledger, unless forced."""
+    snapshots = ledger.folder / SNAPSHOTS
+    snapshots.mkdir(exist_ok=True)
+    neo4j = os.environ.get("NEO4J_URI", "")
+    with FileLock(ledger.folder / "publish.lock"), collector_paused():
+        previous = current_name(ledger.folder)
+        with ledger.frozen():
+            state = content_id(ledger.revision, digest_of(PUBLICATION), neo4j)
+            if not force and previous and previous.startswith(state) and (snapshots / previous).is_dir():
+                return
+            progress("Publishing", 0, STEPS)
+            schema, sources = ledger.schema(), ledger.sources()
+            claims = reviewed_claims(ledger, "published")
+            contents = gather(claims, align(claims, ledger, schema), schema)
+        name = state + uuid4().hex[:8]
+        try:
+            (snapshots / name).mkdir()
+            progress("Publishing", 1, STEPS)
+            write_catalog(snapshots / name / CATALOG_FILE, contents, sources, schema)
+            progress("Publishing", 2, STEPS)
+            write_embedded(snapshots / name / GRAPH_FILE, contents, schema)
+            progress("Publishing", 3, STEPS)
+            swap_in(ledger, name, contents)
+        except (OSError, sqlite3.Error, RuntimeError) as error:
+            raise KgqaError(
+                f"cannot publish in {snapshots}: {error}; the ledger and the last graph are kept"
+            ) from error
+        finally:
+            # The one before stays for the questions that are being answered from it.
+            prune(snapshots, keep={previous, current_name(ledger.folder)})
+        progress("Publishing", STEPS, STEPS)
+
+
+def swap_in(ledger: Ledger, name: str, contents: Contents) -> None:
+    snapshots = ledger.folder / SNAPSHOTS
+    staged = snapshots / name / POINTER
+    staged.write_text(name, encoding="ascii")
+    staged.replace(snapshots / POINTER)
+
+
+def prune(snapshots: Path, keep: set[str | None]) -> None:
+    for folder in snapshots.iterdir():
+        if folder.is_dir() and folder.name not in keep:
+            # Windows refuses while a reader has it open; the next publication tries again.
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Millions of acyclic objects would otherwise be traversed again and again while they are being made."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

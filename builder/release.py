@@ -1,0 +1,23 @@
+"""Identifies the code and data files that shape claims and graphs, so that an upgrade redoes what it affects."""
+
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+
+import kgqa
+
+BUILDER = Path(__file__).parent
+KGQA = Path(kgqa.__file__).parent
+SHARED = [KGQA / "data", KGQA / "lexicon", KGQA / "names.py"]
+EXTRACTION = (*SHARED, KGQA / "prescriptions", *(BUILDER / step for step in ("read", "extract", "check", "cases")))
+PUBLICATION = (*SHARED, KGQA / "graph", BUILDER / "align", BUILDER / "publish")
+
+
+@cache
+def digest_of(parts: tuple[Path, ...]) -> str:
+    digest = blake2b(digest_size=8)
+    for part in parts:
+        for path in sorted(part.rglob("*")) if part.is_dir() else [part]:
+            if path.suffix in (".py", ".yaml", ".tsv", ".json"):
+                digest.update(path.read_bytes())
+    return digest.hexdigest()

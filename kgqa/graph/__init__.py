@@ -1,0 +1,1 @@
+"""The published graph: immutable snapshots computed from the ledger."""
