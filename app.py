@@ -7,6 +7,7 @@ import typer
 
 import builder.commands
 import eval.commands
+import kgqa.answer.commands
 import kgqa.commands
 from kgqa.console import tell
 from kgqa.errors import KgqaError, UsageError
@@ -18,6 +19,7 @@ cli = typer.Typer(
     pretty_exceptions_enable=False,
 )
 cli.add_typer(builder.commands.commands)
+cli.add_typer(kgqa.answer.commands.commands)
 cli.add_typer(kgqa.commands.commands)
 cli.add_typer(eval.commands.commands, name="eval")
 

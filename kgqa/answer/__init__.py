@@ -1,0 +1,1 @@
+"""Plan → Cypher → rows → Answer."""

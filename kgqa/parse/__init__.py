@@ -1,0 +1,1 @@
+"""A question with its names → a typed Plan."""
