@@ -30,6 +30,16 @@ class BuildReport:
     claims: Counter[tuple[Status, str]] = field(default_factory=Counter)  # of the built sources, by status and reason
     facts: int = 0  # in the whole graph
 
+    def extend(self, later: "BuildReport") -> "BuildReport":
+        return BuildReport(
+            self.built + later.built,
+            self.unchanged + later.unchanged,
+            self.failures + later.failures,
+            self.notes + later.notes,
+            self.claims + later.claims,
+            later.facts,
+        )
+
 
 def build(
     inputs: Sequence[Location],
