@@ -1,0 +1,1 @@
+"""Tables of triples and other graphs that are already data."""

@@ -1,0 +1,73 @@
+"""A column mapping says which cells of a row are the head, the relation, the tail and the qualifiers."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from kgqa.datafiles import DataModel, load_data
+
+
+def column_key(name: str) -> str:
+    """Equal for `head_type`, `Head Type` and `headType`."""
+    return re.sub(r"[\s_-]+", "", name).casefold()
+
+
+class Value(DataModel):
+    """A fixed `value`, or a `column`'s cell after `remove`, `match` and `values`, in that order."""
+
+    value: str | None = None
+    column: str | None = None
+    remove: re.Pattern[str] | None = None
+    match: re.Pattern[str] | None = None  # its first group, or all of it, is kept
+    values: dict[str, str] = {}  # translations; an empty one leaves the row out on purpose
+
+    @model_validator(mode="after")
+    def _has_one_origin(self) -> Self:
+        if (self.value is None) == (self.column is None):
+            raise ValueError("give either `column` or `value`")
+        return self
+
+
+Fixed = Annotated[Value, BeforeValidator(lambda given: {"value": given} if isinstance(given, str) else given)]
+Column = Annotated[Value, BeforeValidator(lambda given: {"column": given} if isinstance(given, str) else given)]
+
+
+class End(Value):
+    """The head or the tail."""
+
+    type: Fixed
+    split: re.Pattern[str] | None = None  # between the several names of one cell
+    skip: re.Pattern[str] | None = None  # a name in which this is found is left out
+    prescription: bool = False  # the cell lists herbs with their amounts
+
+
+class Statement(DataModel):
+    head: End
+    relation: Fixed
+    tail: End
+    negated: Column | None = None
+    qualifiers: dict[str, Column] = {}
+    when: dict[str, re.Pattern[str]] = {}  # only rows whose cells match these in full
+
+    def columns(self) -> Iterator[str]:
+        values = self.head, self.head.type, self.relation, self.tail, self.tail.type, self.negated
+        yield from (value.column for value in (*values, *self.qualifiers.values()) if value and value.column)
+        yield from self.when
+
+
+class Mapping(DataModel):
+    name: str = ""
+    facts: tuple[Statement, ...] = Field(min_length=1)
+    ignore: tuple[str, ...] = ()  # columns that are left out on purpose
+
+    def columns(self) -> set[str]:
+        return {column for statement in self.facts for column in statement.columns()}
+
+
+@cache
+def shipped_mappings() -> tuple[Mapping, ...]:
+    return tuple(load_data(path, Mapping) for path in sorted(Path(__file__).with_name("mappings").glob("*.yaml")))

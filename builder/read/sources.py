@@ -1,0 +1,84 @@
+"""Files, folders and URLs, fetched as bytes."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
+
+from builder.read.reading import MEGABYTE, ReadOptions
+
+MAPPING_SUFFIX = ".mapping.yaml"
+
+
+@dataclass(frozen=True)
+class RawSource:
+    id: str  # the resolved path, or the URL
+    name: str  # a file name, whose suffix tells the format
+    data: bytes = field(repr=False)
+
+    @property
+    def suffix(self) -> str:
+        """In lower case, and that of the packed file for a gzipped one."""
+        return PurePath(self.name.lower().removesuffix(".gz")).suffix
+
+    @property
+    def stem(self) -> str:
+        return self.name[: self.name.lower().rfind(self.suffix)] if self.suffix else self.name
+
+
+@dataclass(frozen=True)
+class Failure:
+    source: str
+    cause: str
+
+
+def is_url(text: str) -> bool:
+    return text.lower().startswith(("http://", "https://"))
+
+
+def collect(inputs: Sequence[str], options: ReadOptions) -> Iterator[RawSource | Failure]:
+    """Every source behind the inputs, once. One that cannot be fetched is a Failure and does not stop the rest."""
+    seen: set[str] = set()
+    for given in inputs:
+        for found in _collect_path(Path(given).expanduser(), options):
+            identity = found.id if isinstance(found, RawSource) else found.source
+            if identity not in seen:
+                seen.add(identity)
+                yield found
+
+
+def _collect_path(path: Path, options: ReadOptions) -> Iterator[RawSource | Failure]:
+    if not os.path.isdir(path):  # noqa: PTH112  Path.is_dir raises where the parent cannot be read
+        yield _load(path, options)
+        return
+    errors: list[OSError] = []
+    files: list[Path] = []
+    for folder, subfolders, names in os.walk(path, onerror=errors.append):
+        subfolders[:] = filter(_is_content, subfolders)
+        files += (Path(folder, name) for name in names if _is_content(name))
+    yield from (Failure(error.filename, str(error.strerror)) for error in errors)
+    yield from (_load(file, options) for file in sorted(files))
+    if not files and not errors:
+        yield Failure(str(path), "the folder holds no files")
+
+
+def _is_content(name: str) -> bool:
+    """False for hidden files, what Office and file managers leave behind, and column mappings."""
+    leftover = name.startswith((".", "~$")) or name.lower() in {"thumbs.db", "desktop.ini", "__macosx"}
+    return not leftover and not name.endswith(MAPPING_SUFFIX)
+
+
+def _load(path: Path, options: ReadOptions) -> RawSource | Failure:
+    try:
+        size = path.stat().st_size
+        if not path.is_file():
+            return Failure(str(path), "it is not a regular file")
+        if size > options.max_bytes:
+            return Failure(str(path), f"its {size / MEGABYTE:,.0f} MB pass the limit of {megabytes(options.max_bytes)}")
+        return RawSource(str(path.resolve()), path.name, path.read_bytes())
+    except OSError as error:
+        return Failure(str(path), str(error.strerror))
+
+
+def megabytes(size: int) -> str:
+    return f"{size / MEGABYTE:g} MB"

@@ -1,0 +1,34 @@
+"""The words of wording.yaml, compiled."""
+
+import re
+from pathlib import Path
+
+from kgqa.datafiles import DataModel, load_data
+
+
+class Wording(DataModel):
+    back_matter: tuple[str, ...]
+    sections: tuple[str, ...]
+    table_caption: tuple[str, ...]
+    figure_caption: tuple[str, ...]
+    continued: tuple[str, ...]
+    units: tuple[str, ...]
+    negated: frozenset[str]
+    affirmed: frozenset[str]
+    empty_cells: frozenset[str]
+
+
+def _any_of(patterns: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile(f"(?i:{'|'.join(patterns)})")
+
+
+WORDING = load_data(Path(__file__).with_name("wording.yaml"), Wording)
+BACK_MATTER = _any_of(WORDING.back_matter)
+SECTION = _any_of(WORDING.sections)
+TABLE_CAPTION = _any_of(WORDING.table_caption)
+CAPTION = _any_of(WORDING.table_caption + WORDING.figure_caption)
+CONTINUED = _any_of(WORDING.continued)
+UNIT = _any_of(WORDING.units).pattern
+HAN = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
+# Characters that are set with no space between them.
+WIDE = re.compile(f"[{HAN}\u3000-\u303f\uff01-\uff60]")

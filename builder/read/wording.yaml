@@ -1,0 +1,37 @@
+# Words that the readers recognise. Patterns are regular expressions, matched without regard to case.
+
+# Headings whose sections are not content.
+back_matter:
+  - (主要)?参考(文献|资料|来源|书目)(\(略\)|（略）)?
+  - 引用文献|外部链接|扩展阅读|延伸阅读|参见|致谢|志谢|目\s*[录次]
+  - references?( and notes)?|notes and references|bibliography|works cited|literature cited|footnotes
+  - external links|further reading|see also|(table of )?contents|acknowledge?ments?|affiliations|author contributions
+  - authors?.{0,2} disclosures of potential conflicts of interest
+
+# Lines that are headings wherever they stand alone, even with no number or emphasis.
+sections:
+  - 摘要|前言|概述|定义|背景|病因(病机)?|病机|发病机制|流行病学|危险因素|临床表现|症状|体征|并发症|辅助检查|检查
+  - 诊断(标准|要点)?|鉴别诊断|治疗(原则|方案)?|药物治疗|辨证论治|预防|预后|随访|推荐意见|附录
+  - 适应[证症]|禁忌[证症]?|用法(与|和)?用量|不良反应|注意事项|药物相互作用|功能主治|成[分份]|组成
+  - abstract|introduction|background|overview|definition|causes?|etiology|epidemiology|risk factors
+  - (signs and )?symptoms|complications|(differential )?diagnosis|treatments?|management|prevention|prognosis
+  - recommendations?|indications?( and usage)?|contraindications?|dosage( and administration)?|dosing
+  - (boxed )?warnings?( and precautions)?|precautions|adverse (reactions|effects|events)|side effects|(drug )?interactions
+
+# How a table's or a figure's caption begins, and how a table's continuation on another page is marked.
+table_caption: ['(续|附)?表\s*[\dA-Z一二三四五六七八九十]', '续\s*(上\s*)?表', 'e?table\s*[A-Z]?[\dIVX]']
+figure_caption: ['附?图\s*[\d一二三四五六七八九十]', 'e?fig(ure|\.)?\s*[A-Z]?\d']
+continued: ['续\s*(上\s*)?表', '[(（]续[)）]', '\(?\bcont(inued|\.|.d)\b\)?']
+
+# What follows a number that is an amount, and so is neither a section's number nor a citation.
+units:
+  - (?:[mμµunk]?g|mcg|[mdμµ]?l|[mμµu]?mol|meq|i?u|mmhg|[cm]m|c?gy|h|d|min|times|hours?|days?|weeks?|months?|years?)(?![a-z])
+  - '[%％~～℃×]'
+  - 毫[克升米]|微克|[千公][克斤]|克(?![罗拉林唑雷])|倍|岁|万|亿|小时|分钟|个月|[片粒袋支滴次天周年钱两](?![龄期疗围要剂持气然])
+
+# The spellings of a `negated` cell. An empty cell affirms.
+negated: ["true", "t", "yes", "y", "1", "1.0", "not", "neg", "negated", "negative", "是", "真", "否定", "阴性"]
+affirmed: ["false", "f", "no", "n", "0", "0.0", "affirmed", "positive", "否", "假", "肯定", "阳性"]
+
+# Cells that hold no value.
+empty_cells: ["-", "--", "—", "——", "/", "?", "n/a", "#n/a", "nan", "null", "none", '\n', "无", "暂无", "不详"]
