@@ -6,9 +6,11 @@ import sys
 import typer
 
 import builder.commands
+import builder.review.commands
 import eval.commands
 import kgqa.answer.commands
 import kgqa.commands
+import kgqa.export.commands
 from kgqa.console import tell
 from kgqa.errors import KgqaError, UsageError
 
@@ -21,6 +23,8 @@ cli = typer.Typer(
 cli.add_typer(builder.commands.commands)
 cli.add_typer(kgqa.answer.commands.commands)
 cli.add_typer(kgqa.commands.commands)
+cli.add_typer(kgqa.export.commands.commands)
+cli.add_typer(builder.review.commands.commands, name="review")
 cli.add_typer(eval.commands.commands, name="eval")
 
 

@@ -7,18 +7,21 @@ from os import PathLike
 from pathlib import Path
 
 from builder.processing import Processed, Processor, Role, Task
-from builder.publish.publishing import publish
+from builder.publish.publishing import LOCK_FILE, publish
 from builder.read.reading import ReadOptions
 from builder.read.sources import Failure, collect
 from kgqa.claims import Status
 from kgqa.console import Progress, no_progress
 from kgqa.datafiles import load_data
+from kgqa.documents import SourceKind
 from kgqa.errors import UsageError
+from kgqa.graph.snapshot import SNAPSHOTS
 from kgqa.knowledge_base import KnowledgeBase
-from kgqa.ledger.ledger import Ledger
+from kgqa.ledger.ledger import FILE_NAME, ORIGINALS, Ledger
 from kgqa.schema import Schema
 
 Location = str | PathLike[str]
+ROLES: dict[SourceKind, Role] = {"cases": "cases", "terms": "terms"}
 
 
 @dataclass
@@ -51,6 +54,7 @@ def build(
     rules: Location | None = None,
     extractor: str | None = None,
     options: ReadOptions | None = None,
+    ray: str | None = None,
     progress: Progress = no_progress,
 ) -> BuildReport:
     """Add or update files, folders and URLs, then publish. A source that fails is reported; the others are kept.
@@ -65,10 +69,15 @@ def build(
     processor = Processor(ledger.schema(), options or ReadOptions(), extractor, Path(rules) if rules else None)
     report = BuildReport()
     wanted: dict[Role, Sequence[Location]] = {"terms": terms, "cases" if cases else "documents": inputs}
-    for task in pending_tasks(wanted, processor, ledger, report):
-        progress(task.source.name, 0, 1)
-        store(processor.process(task, progress), ledger, report)
-        progress(task.source.name, 1, 1)
+    tasks = pending_tasks(wanted, processor, ledger, report)
+    if ray:
+        from builder.cluster import process_on_ray
+
+        results = process_on_ray(ray, processor, tasks)
+    else:
+        results = process_here(processor, tasks, progress)
+    for result in results:
+        store(result, ledger, report)
     publish(ledger, progress)
     report.facts = sum(KnowledgeBase(db).snapshot().catalog.shapes.values())
     return report
@@ -98,16 +107,28 @@ def pending_tasks(
     wanted: Mapping[Role, Sequence[Location]], processor: Processor, ledger: Ledger, report: BuildReport
 ) -> Iterator[Task]:
     """The sources that are new or changed. The others go straight into the report."""
+    # Case records must not lose their de-identification because a later build of their folder omits --cases.
+    kept_roles = {path: ROLES[source.kind] for path, source in ledger.sources().items() if source.kind in ROLES}
+    # A folder that is built may hold the knowledge base itself.
+    own = tuple(str(ledger.folder.resolve() / name) for name in (FILE_NAME, LOCK_FILE, ORIGINALS, SNAPSHOTS))
     for role, locations in wanted.items():
         for source in collect([str(location) for location in locations], processor.options):
             if isinstance(source, Failure):
-                report.failures.append(source)
-            elif not Path(source.id).is_relative_to(ledger.folder.resolve() / "originals"):
-                task = processor.task(source, role)
+                if not str(Path(source.source).resolve()).startswith(own):
+                    report.failures.append(source)
+            elif not source.id.startswith(own):
+                task = processor.task(source, kept_roles.get(source.id, role) if role == "documents" else role)
                 if ledger.fingerprint(source.id) == task.fingerprint:
                     report.unchanged.append(source.id)
                 else:
                     yield task
+
+
+def process_here(processor: Processor, tasks: Iterator[Task], progress: Progress) -> Iterator[Processed | Failure]:
+    for task in tasks:
+        progress(task.source.name, 0, 1)
+        yield processor.process(task, progress)
+        progress(task.source.name, 1, 1)
 
 
 def store(result: Processed | Failure, ledger: Ledger, report: BuildReport) -> None:

@@ -1,7 +1,7 @@
 """One source → its Document and checked Claims. Touches no ledger, so it runs anywhere."""
 
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Literal
@@ -11,6 +11,7 @@ from builder.extract.choose import load_extractor
 from builder.extract.extractor import Extractor
 from builder.extract.prose.claims import prose_claims
 from builder.read.formats import read
+from builder.read.graphs.triples import mapping_path
 from builder.read.reading import Reading, ReadOptions
 from builder.read.sources import Failure, RawSource
 from builder.release import EXTRACTION, digest_of
@@ -56,11 +57,12 @@ class Processor:
     @cached_property
     def recipe(self) -> str:
         """Everything but the source itself that its claims depend on."""
-        files = [sha256(read_bytes(Path(path))).hexdigest() for path in (self.rules, self.options.mapping) if path]
-        return content_id(digest_of(EXTRACTION), self.extractor.version, self.schema.model_dump_json(), *files)
+        settings = self.schema.model_dump_json(), file_digest(self.rules), str(self.options.ocr)
+        return content_id(digest_of(EXTRACTION), self.extractor.version, *settings)
 
     def task(self, source: RawSource, role: Role) -> Task:
-        return Task(source, role, content_id(sha256(source.data).hexdigest(), role, self.recipe))
+        mapping = file_digest(mapping_path(source, self.options))
+        return Task(source, role, content_id(sha256(source.data).hexdigest(), role, mapping, self.recipe))
 
     def process(self, task: Task, progress: Progress = no_progress) -> Processed | Failure:
         try:
@@ -76,7 +78,7 @@ class Processor:
 
             document, terms = read_terms(task.source)
             return Processed(document, task.fingerprint, terms=terms)
-        reading = self._read(task)
+        reading = self._read(task, replace(self.options, on_page=partial(progress, "Reading pages")))
         document, claims = reading.document, list(reading.claims)
         if document.kind == "prose":
             claims += prose_claims(document, self.extractor, self.schema, progress)
@@ -85,9 +87,13 @@ class Processor:
         checked = check(claims, document, self.schema, self.rules)
         return Processed(document, task.fingerprint, checked, notes=list(reading.notes), pdf=pdf)
 
-    def _read(self, task: Task) -> Reading:
+    def _read(self, task: Task, options: ReadOptions) -> Reading:
         if task.role == "cases":
             from builder.cases.reading import read_cases
 
-            return read_cases(task.source, self.schema, self.extractor, self.options)
-        return read(task.source, self.schema, self.options)
+            return read_cases(task.source, self.schema, self.extractor, options)
+        return read(task.source, self.schema, options)
+
+
+def file_digest(path: Path | None) -> str:
+    return sha256(read_bytes(path)).hexdigest() if path else ""

@@ -26,6 +26,7 @@ def write_catalog(path: Path, contents: Contents, sources: Mapping[str, Source],
 
         insert("sources", 4, ((numbers[s.path], s.label, s.title, s.year) for s in sources.values()))
         insert("shapes", 4, ((*shape, len(edges)) for shape, edges in contents.edges.items()))
+        insert("candidates", 5, contents.candidates)
         insert("concepts", 9, concept_rows(contents))
         insert("names", 3, sorted(name_rows(contents, schema)))
         insert("facts", 8, fact_rows(contents, numbers))

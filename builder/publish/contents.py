@@ -1,7 +1,7 @@
 """Groups the published claims into facts about concepts."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from builder.align.alignment import Alignment
@@ -26,6 +26,7 @@ class Edge:
 
 @dataclass
 class Contents:
+    candidates: Sequence[tuple[str, str, str, float, str]]  # merges for a reviewer to decide
     concepts: dict[str, Concept] = field(default_factory=dict)
     degrees: Counter[str] = field(default_factory=Counter)
     edges: dict[Shape, list[Edge]] = field(default_factory=dict)
@@ -36,7 +37,7 @@ class Contents:
 
 
 def gather(claims: Iterable[StoredClaim], alignment: Alignment, schema: Schema) -> Contents:
-    contents = Contents()
+    contents = Contents(alignment.candidates)
     edges: dict[str, Edge] = {}
     concept_of = alignment.concept_of
     for claim in claims:

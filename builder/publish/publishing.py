@@ -5,7 +5,7 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from uuid import uuid4
 
@@ -13,7 +13,7 @@ from filelock import FileLock
 
 from builder.align.alignment import align
 from builder.publish.catalog import write_catalog
-from builder.publish.contents import Contents, gather
+from builder.publish.contents import gather
 from builder.publish.embedded import write_embedded
 from builder.release import PUBLICATION, digest_of
 from kgqa.claims import content_id
@@ -23,15 +23,18 @@ from kgqa.graph.snapshot import CATALOG_FILE, GRAPH_FILE, POINTER, SNAPSHOTS, cu
 from kgqa.ledger.ledger import Ledger
 from kgqa.ledger.reviewed import reviewed_claims
 
+LOCK_FILE = "publish.lock"
 STEPS = 4
 
 
-def publish(ledger: Ledger, progress: Progress = no_progress, *, force: bool = False) -> None:
+def publish(
+    ledger: Ledger, progress: Progress = no_progress, *, force: bool = False, embedded_only: bool = False
+) -> None:
     """Does nothing where the current snapshot already shows the ledger, unless forced."""
     snapshots = ledger.folder / SNAPSHOTS
     snapshots.mkdir(exist_ok=True)
-    neo4j = os.environ.get("NEO4J_URI", "")
-    with FileLock(ledger.folder / "publish.lock"), collector_paused():
+    neo4j = "" if embedded_only else os.environ.get("NEO4J_URI", "")
+    with FileLock(ledger.folder / LOCK_FILE), collector_paused():
         previous = current_name(ledger.folder)
         with ledger.frozen():
             state = content_id(ledger.revision, digest_of(PUBLICATION), neo4j)
@@ -49,7 +52,12 @@ def publish(ledger: Ledger, progress: Progress = no_progress, *, force: bool = F
             progress("Publishing", 2, STEPS)
             write_embedded(snapshots / name / GRAPH_FILE, contents, schema)
             progress("Publishing", 3, STEPS)
-            swap_in(ledger, name, contents)
+            with ExitStack() as stores:
+                if neo4j:
+                    from builder.publish.neo4j_graph import loaded_into_neo4j
+
+                    stores.enter_context(loaded_into_neo4j(ledger.identity, previous, name, contents))
+                point_to(snapshots, name)
         except (OSError, sqlite3.Error, RuntimeError) as error:
             raise KgqaError(
                 f"cannot publish in {snapshots}: {error}; the ledger and the last graph are kept"
@@ -60,8 +68,7 @@ def publish(ledger: Ledger, progress: Progress = no_progress, *, force: bool = F
         progress("Publishing", STEPS, STEPS)
 
 
-def swap_in(ledger: Ledger, name: str, contents: Contents) -> None:
-    snapshots = ledger.folder / SNAPSHOTS
+def point_to(snapshots: Path, name: str) -> None:
     staged = snapshots / name / POINTER
     staged.write_text(name, encoding="ascii")
     staged.replace(snapshots / POINTER)

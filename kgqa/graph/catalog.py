@@ -17,6 +17,7 @@ CREATE TABLE names (key TEXT, concept TEXT, written TEXT, PRIMARY KEY (key, conc
 CREATE TABLE facts (id TEXT, head TEXT, relation TEXT, tail TEXT, negated, qualifiers, confidence, evidence);
 CREATE TABLE sources (number INTEGER PRIMARY KEY, label, title, year);
 CREATE TABLE shapes (head_type, relation, tail_type, facts);
+CREATE TABLE candidates (first, second, type, score, reason);
 """
 INDEXES = """
 CREATE UNIQUE INDEX facts_by_id ON facts (id);

@@ -32,7 +32,7 @@ class Snapshot:
         self.graph_path = self.folder / GRAPH_FILE
         self.catalog = Catalog(self.folder / CATALOG_FILE)
         self.schema: Schema = ledger.schema()
-        self._ledger = ledger
+        self.ledger = ledger
 
     @cached_property
     def graph(self) -> GraphStore:
@@ -55,7 +55,7 @@ class Snapshot:
 
     def _unrejected(self, facts: Iterable[Fact]) -> Iterator[Fact]:
         """A rejection holds at once, before the next snapshot is published."""
-        rejected = self._ledger.verdicts().rejected
+        rejected = self.ledger.verdicts().rejected
         for fact in facts:
             if not rejected:
                 yield fact

@@ -25,6 +25,7 @@ from kgqa.ledger.terms import Term
 from kgqa.schema import Schema, default_schema
 
 FILE_NAME = "ledger.sqlite"
+ORIGINALS = "originals"
 WAIT_FOR_WRITER_SECONDS = 600
 
 
@@ -86,6 +87,11 @@ class Ledger:
         """Changes with every write."""
         return self.setting("revision") or ""
 
+    @property
+    def identity(self) -> str:
+        """Tells this knowledge base from others on a shared server, wherever its folder moves."""
+        return self.setting("identity") or ""
+
     def schema(self) -> Schema:
         own = self.setting("schema")
         return Schema.model_validate_json(own) if own else default_schema()
@@ -104,7 +110,7 @@ class Ledger:
         pdf: bytes | None = None,
     ) -> None:
         """Replace everything that the ledger holds of this source."""
-        original = f"originals/{sha256(document.source.encode() + pdf).hexdigest()}.pdf" if pdf else None
+        original = f"{ORIGINALS}/{sha256(document.source.encode() + pdf).hexdigest()}.pdf" if pdf else None
         with self._writing() as connection:
             replaced = self._delete(document.source)
             if original and pdf and original != replaced:
@@ -179,6 +185,14 @@ class Ledger:
         select = f"SELECT {rows.CLAIM_COLUMNS} FROM claims"
         found = self._of_source(select, source, "AND status = ?" if status else "", "ORDER BY rowid", status)
         return [rows.stored_claim(row, source.path) for row in found]
+
+    def claims_with_ids(self, ids: Iterable[str]) -> list[StoredClaim]:
+        found = self._connection.execute(
+            f"SELECT (SELECT path FROM sources WHERE sources.id = source), {rows.CLAIM_COLUMNS} FROM claims "
+            'WHERE id IN (SELECT value FROM json_each(?)) ORDER BY 1, "start"',
+            [rows.dump(list(ids))],
+        )
+        return [rows.stored_claim(row[1:], row[0]) for row in found]
 
     def tally(self, source: Source) -> list[tuple[Status, str, int]]:
         """How many of the source's claims have each status and reason."""
@@ -255,3 +269,8 @@ class Ledger:
     def copy_to(self, path: Path) -> None:
         """A consistent copy, even during a build."""
         self._connection.execute("VACUUM INTO ?", [str(path)])
+
+    def close(self) -> None:
+        """Releases this thread's hold on the file; it is opened again on demand."""
+        self._connection.close()
+        del self._thread.connection

@@ -14,6 +14,7 @@ def create_tables(db: "Database") -> None:
     owned = [("source", "sources", "id")]
     place = {"start": int, "end": int, "page": int, "line": int, "quote": str}
     db.create_table("settings", {"key": str, "value": str}, pk="key")
+    db.execute("INSERT INTO settings VALUES ('identity', lower(hex(randomblob(4))))")
     db.create_table(
         "sources",
         {"id": int, "path": str, "kind": str, "title": str, "year": int, "fingerprint": str, "original": str},

@@ -1,5 +1,7 @@
 """The ledger's claims as the reviewers left them."""
 
+from collections.abc import Collection
+
 from kgqa.claims import Claim, Status, StoredClaim
 from kgqa.ledger import rows
 from kgqa.ledger.ledger import Ledger
@@ -7,17 +9,21 @@ from kgqa.ledger.ledger import Ledger
 REVIEWER = "reviewer"
 
 
-def reviewed_claims(ledger: Ledger, status: Status | None = None) -> list[StoredClaim]:
+def reviewed_claims(ledger: Ledger, status: Status) -> list[StoredClaim]:
     """In an order that does not depend on the order in which sources were built."""
-    verdicts = ledger.verdicts()
-    # Without decisions the ledger itself can filter.
-    stored_status = None if verdicts.latest else status
-    claims = [claim for source in ledger.sources().values() for claim in ledger.claims(source, stored_status)]
-    if not verdicts.latest:
+    decided = ledger.verdicts().latest
+    claims = [claim for source in ledger.sources().values() for claim in ledger.claims(source, status)]
+    if not decided:
         return claims
-    added = added_claims(ledger)
-    claims = [claim for claim in claims if (claim.source, claim.id) not in added] + list(added.values())
-    return [claim for claim in map(verdicts.apply, claims) if status in (None, claim.status)]
+    undecided = [claim for claim in claims if claim.id not in decided]
+    return undecided + [claim for claim in find_claims(ledger, decided) if claim.status == status]
+
+
+def find_claims(ledger: Ledger, ids: Collection[str]) -> list[StoredClaim]:
+    """One id may stand for several claims: a passage can be repeated, or be in two sources."""
+    added = {key: claim for key, claim in added_claims(ledger).items() if claim.id in ids}
+    extracted = [claim for claim in ledger.claims_with_ids(ids) if (claim.source, claim.id) not in added]
+    return list(map(ledger.verdicts().apply, extracted + list(added.values())))
 
 
 def added_claims(ledger: Ledger) -> dict[tuple[str, str], StoredClaim]:

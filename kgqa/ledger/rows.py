@@ -9,7 +9,7 @@ from kgqa.documents import Block, Document, Line, Mask, Table
 from kgqa.ledger.sources import Source
 
 CLAIM_COLUMNS = (
-    'id, head, head_type, relation, tail, tail_type, negated, qualifiers, confidence, extractor, status, reason, '
+    "id, head, head_type, relation, tail, tail_type, negated, qualifiers, confidence, extractor, status, reason, "
     '"start", "end", page, line, quote, head_start, head_end, tail_start, tail_end'
 )
 NO_SPAN = (None, None)

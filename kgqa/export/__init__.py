@@ -1,0 +1,1 @@
+"""The published graph in other tools' formats."""
