@@ -1,0 +1,1 @@
+"""The app: its tabs, and the HTML that they show."""

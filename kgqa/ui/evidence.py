@@ -1,0 +1,99 @@
+"""Facts and their passages as HTML."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from urllib.parse import urlencode
+
+from markupsafe import Markup, escape
+
+from kgqa.documents import Document, Span
+from kgqa.facts import Evidence, Fact
+from kgqa.ledger.sources import Source
+from kgqa.ui.access import Access
+from kgqa.ui.rendering import render
+from kgqa.viewer import NotFoundError, Viewer
+
+CONTEXT = 160
+PASSAGES_SHOWN = 20
+Mention = tuple[int, int, str]  # start, end, and "head" or "tail"
+
+
+def fact_html(viewer: Viewer, fact: Fact, access: Access) -> Markup:
+    """The statement with its qualifiers, then the passages that state it."""
+    return evidence_html(viewer, [fact], fact.evidence, access)
+
+
+def evidence_html(viewer: Viewer, facts: Sequence[Fact], places: Sequence[Evidence], access: Access) -> Markup:
+    passages = [passage_html(viewer, place, facts, access) for place in places[:PASSAGES_SHOWN]]
+    schema = viewer.kb.snapshot().schema
+    return render("evidence.html", access, facts=facts, passages=passages, total=len(places), schema=schema)
+
+
+def passage_html(viewer: Viewer, place: Evidence, facts: Sequence[Fact], access: Access) -> Markup:
+    """The quote with the facts' names highlighted; for prose, under its headings and with its page's picture."""
+    source, document = prose_behind(viewer, place)
+    quote = highlighted(place.quote, place.start, mentions(place, facts))
+    before = after = page = ""
+    headings = []
+    if source and document:
+        above, start, end = surroundings(document, place)
+        before = "…" * (place.start - start > CONTEXT) + document.passage(start, place.start).text[-CONTEXT:]
+        after = document.passage(place.end, end).text[:CONTEXT] + "…" * (end - place.end > CONTEXT)
+        headings = [highlighted(document.text[a:b], a, mentions(place, facts, search=False)) for a, b in above]
+        if source.original:
+            page = "parts/page?" + urlencode({"source": place.source, "start": place.start, "end": place.end})
+    return render(
+        "passage.html", access, place=place, quote=quote, before=before, after=after, headings=headings, page=page
+    )
+
+
+def prose_behind(viewer: Viewer, place: Evidence) -> tuple[Source | None, Document | None]:
+    """Nothing for a table's row or a case, and nothing where the source changed after the graph was published."""
+    try:
+        source = viewer.source(place.source)
+    except NotFoundError:
+        return None, None
+    if source.kind != "prose":
+        return None, None
+    document = viewer.document(source)
+    return (source, document) if document.text[place.start : place.end] == place.quote else (None, None)
+
+
+def surroundings(document: Document, place: Evidence) -> tuple[list[Span], int, int]:
+    """The headings above a quote, and the ends of the paragraph around it."""
+    for headings, block in document.sections():
+        if block.start <= place.start < block.end:
+            above = [(heading.start, heading.end) for heading in headings]
+            if block.kind == "table":
+                return above, place.start, place.end
+            return above, block.start, max(block.end, place.end)
+    return [], place.start, place.end
+
+
+def mentions(place: Evidence, facts: Iterable[Fact], *, search: bool = True) -> list[Mention]:
+    """Where the facts' names are written. A claim that does not say (a table's row) has its quote searched."""
+    found = []
+    for fact in facts:
+        own = next((e for e in fact.evidence if (e.source, e.start) == (place.source, place.start)), place)
+        for role, concept, span in (("head", fact.head, own.head_span), ("tail", fact.tail, own.tail_span)):
+            if span:
+                found.append((*span, role))
+            elif search:
+                names = sorted(filter(None, (concept.name, *concept.aliases)), key=len, reverse=True)
+                if match := re.search("|".join(map(re.escape, names)), place.quote, re.IGNORECASE):
+                    found.append((place.start + match.start(), place.start + match.end(), role))
+    return found
+
+
+def highlighted(text: str, offset: int, marked: Iterable[Mention]) -> Markup:
+    """`text`, which starts at `offset` of its document, with the mentions that fall inside it marked."""
+    inside = [(max(start - offset, 0), min(end - offset, len(text)), role) for start, end, role in marked]
+    inside = [mention for mention in inside if mention[0] < mention[1]]
+    cuts = sorted({0, len(text), *(edge for start, end, _ in inside for edge in (start, end))})
+    pieces = []
+    for left, right in pairwise(cuts):
+        role = next((role for start, end, role in inside if start <= left < end), None)
+        piece = text[left:right]
+        pieces.append(Markup('<mark class="{}">{}</mark>').format(role, piece) if role else escape(piece))
+    return Markup().join(pieces)
