@@ -1,0 +1,1 @@
+"""The default extractor: a fine-tuned encoder that points at names and classifies their pairs."""

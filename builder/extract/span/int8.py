@@ -1,0 +1,58 @@
+"""Linear layers in 8-bit integers, about twice as fast as floats on any x86 processor with AVX2."""
+
+import torch
+from torch import Tensor, nn
+
+# Seven bits for weights: without VNNI, two products are summed in 16 bits, which eight would overflow.
+WEIGHT_LIMIT = 63
+INPUT_LIMIT = 127
+INPUT_ZERO = 128
+
+
+def int8_available() -> bool:
+    return torch.backends.mkldnn.is_available() and torch.backends.cpu.get_cpu_capability() in ("AVX2", "AVX512")
+
+
+class _Rounder:
+    """Gives each token its own scale, so that no text's scores depend on the outliers of its batch-mates.
+
+    It remembers its last input, which an attention layer's query, key and value share.
+    """
+
+    def __init__(self) -> None:
+        self.last: tuple[Tensor, Tensor, Tensor] | None = None
+        self.offset = torch.tensor(INPUT_ZERO + 0.5)
+
+    def __call__(self, values: Tensor) -> tuple[Tensor, Tensor]:
+        last = self.last
+        if last is None or last[0] is not values:
+            peak = torch.maximum(values.amax(-1, keepdim=True), -values.amin(-1, keepdim=True))
+            scale = peak.clamp_(min=1e-8) / INPUT_LIMIT
+            last = self.last = values, torch.addcmul(self.offset, values, 1 / scale).to(torch.uint8), scale
+        return last[1:]
+
+
+class Int8Linear(nn.Module):
+    def __init__(self, linear: nn.Linear, rounder: _Rounder) -> None:
+        super().__init__()
+        weight = linear.weight.detach()
+        self.rounder = rounder
+        self.scales = weight.abs().amax(1).clamp(min=1e-8) / WEIGHT_LIMIT
+        self.zeros = torch.zeros(len(weight), dtype=torch.long)
+        self.packed = torch.ops.onednn.qlinear_prepack((weight / self.scales[:, None]).round().to(torch.int8), None)
+        self.offsets = torch.zeros(len(weight)) if linear.bias is None else linear.bias.detach()
+
+    def forward(self, values: Tensor) -> Tensor:
+        rounded, scale = self.rounder(values)
+        product = torch.ops.onednn.qlinear_pointwise(
+            rounded, 1.0, INPUT_ZERO, self.packed, self.scales, self.zeros, None, 1.0, 0, torch.float32, "none", [], ""
+        )
+        return torch.addcmul(self.offsets, product, scale, out=product)
+
+
+def use_int8(model: nn.Module) -> None:
+    rounder = _Rounder()
+    for module in list(model.modules()):
+        for name, child in module.named_children():
+            if isinstance(child, nn.Linear):
+                setattr(module, name, Int8Linear(child, rounder))

@@ -1,0 +1,100 @@
+"""Building the network from its base model, and saving and loading what training adds to it."""
+
+import hashlib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import torch
+from safetensors import SafetensorError
+from safetensors.torch import load_file, save
+from tokenizers import Tokenizer
+from torch import Tensor, nn
+from transformers import AutoModel, AutoTokenizer
+from transformers.utils.logging import disable_progress_bar
+
+from builder.extract.span.card import WEIGHTS_FILE, Card, write_card
+from builder.extract.span.int8 import int8_available, use_int8
+from builder.extract.span.network import Heads, Network
+from kgqa.console import tell
+from kgqa.errors import InputError
+
+LORA_SCALE = 2
+
+
+def best_device() -> torch.device:
+    return torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+
+
+def pretrained(kind: Any, name: str) -> Any:
+    """From the cache where it is there, so that only the first use needs the network."""
+    disable_progress_bar()
+    try:
+        return kind.from_pretrained(name, local_files_only=True)
+    except (OSError, ValueError):
+        tell(f"Fetching {name} from Hugging Face (once)")
+    try:
+        return kind.from_pretrained(name)
+    except (OSError, ValueError) as error:
+        raise InputError(f"the base model {name} cannot be loaded: {error}") from error
+
+
+def load_tokenizer(base_model: str) -> Tokenizer:
+    tokenizer = pretrained(AutoTokenizer, base_model).backend_tokenizer
+    tokenizer.no_truncation()
+    tokenizer.no_padding()
+    return tokenizer
+
+
+def _untrained_network(card: Card) -> Network:
+    encoder = pretrained(AutoModel, card.base_model).float()
+    encoder.pooler = None
+    return Network(encoder, Heads(encoder.config.hidden_size, len(card.types), len(card.relations)))
+
+
+def trainable_network(card: Card) -> Network:
+    """The frozen base model with a new LoRA adapter on every linear layer, and new heads."""
+    from peft import LoraConfig, get_peft_model  # seconds that extraction need not spend
+
+    network = _untrained_network(card)
+    for module in network.encoder.modules():
+        if isinstance(module, nn.Dropout):
+            module.p = 0.0  # slow on a CPU; the heads have their own
+    lora = LoraConfig(r=card.rank, lora_alpha=LORA_SCALE * card.rank, target_modules="all-linear")
+    network.encoder = get_peft_model(network.encoder, lora)
+    return network
+
+
+def trained_parameters(network: Network) -> dict[str, nn.Parameter]:
+    return {name: parameter for name, parameter in network.named_parameters() if parameter.requires_grad}
+
+
+def fast_network(folder: Path, card: Card) -> Network:
+    """The adapter merged into its base model, at the lowest precision that pays on this machine."""
+    weights = read_weights(folder)
+    network = _untrained_network(card).eval().requires_grad_(False)
+    network.load_state_dict(weights, strict=False)
+    for name, module in network.encoder.named_modules():
+        if isinstance(module, nn.Linear):
+            down, up = (weights[f"encoder.base_model.model.{name}.lora_{part}.default.weight"] for part in "AB")
+            module.weight.data = module.weight + LORA_SCALE * up @ down
+    device = best_device()
+    if device.type == "cuda":
+        network.encoder.half()
+    elif device.type == "cpu" and int8_available():
+        use_int8(network.encoder)
+    return network.to(device)
+
+
+def read_weights(folder: Path) -> dict[str, Tensor]:
+    try:
+        return {name: weight.float() for name, weight in load_file(folder / WEIGHTS_FILE).items()}
+    except (OSError, SafetensorError) as error:
+        raise InputError(f"{folder / WEIGHTS_FILE} cannot be read: {error}") from error
+
+
+def save_adapter(folder: Path, card: Card, weights: Mapping[str, Tensor]) -> None:
+    data = save({name: weight.detach().half().cpu() for name, weight in weights.items()})
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / WEIGHTS_FILE).write_bytes(data)
+    write_card(folder, card.model_copy(update={"weights_digest": hashlib.sha256(data).hexdigest()[:16]}))

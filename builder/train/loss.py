@@ -1,0 +1,69 @@
+"""The loss of one lesson. What a set does not label is not taught as absent."""
+
+import math
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from builder.extract.span.card import Card
+from builder.extract.span.network import IMPOSSIBLE, Heads, likely_spans, name_odds
+from builder.extract.span.proposals import label_key
+from builder.extract.span.units import Span
+from builder.train.lessons import Lesson
+
+# Most pairs have no relation, so a set that does not label one is still weak evidence against it.
+UNLABELLED_WEIGHT = 0.02
+SECOND_CHOICE = math.log(0.6)
+RIVAL_FLOOR = 0.05
+MAX_RIVALS = 24
+
+
+def lesson_loss(heads: Heads, states: Tensor, lesson: Lesson, card: Card) -> Tensor:
+    log_probabilities = heads.detector(states)
+    loss = -(log_probabilities + _allowed_classes(lesson, card, log_probabilities)).logsumexp(-1).sum()
+    if lesson.corpus.complete_relations == () and not lesson.labels.triples:
+        return loss
+    # The detector's own guesses stand beside the labelled names, as they will when no labels are there.
+    spans = sorted({*lesson.names, *likely_spans(log_probabilities, RIVAL_FLOOR, MAX_RIVALS)})
+    if len(spans) < 2:
+        return loss
+    logits = heads.classifier(states, torch.tensor(spans, device=states.device))
+    return loss + _pair_loss(logits, spans, lesson, card)
+
+
+def _allowed_classes(lesson: Lesson, card: Card, like: Tensor) -> Tensor:
+    """For each span, the log weight of each class that its label leaves possible."""
+    complete = lesson.corpus.complete_types
+    open_types = [IMPOSSIBLE if complete is None or name in complete else SECOND_CHOICE / 8 for name in card.types]
+    allowed = torch.tensor([0.0, *open_types]).repeat(*like.shape[:2], 1)
+    firsts = torch.arange(like.shape[0])[:, None]
+    lasts = firsts + torch.arange(like.shape[1])
+    for first, last in lesson.names:
+        allowed[(firsts <= last) & (lasts >= first), 1:] = IMPOSSIBLE
+    for first, last in lesson.names:
+        types = lesson.labels.types.get(label_key(lesson.passage.name(first, last))) or ()
+        weights = [
+            SECOND_CHOICE * (name not in types[:1]) if name in types or not types else IMPOSSIBLE for name in card.types
+        ]
+        allowed[first, last - first] = torch.tensor([IMPOSSIBLE, *weights])
+    return allowed.to(like.device)
+
+
+def _pair_loss(logits: Tensor, spans: list[Span], lesson: Lesson, card: Card) -> Tensor:
+    """A labelled pair of names needs only one pair of its mentions to state the relation."""
+    index, odds = name_odds(logits, [label_key(lesson.passage.name(*span)) for span in spans])
+    complete = lesson.corpus.complete_relations
+    weights = torch.tensor(
+        [1.0 if complete is None or name in complete else UNLABELLED_WEIGHT for name in card.relations]
+    )
+    weights = weights.repeat(len(index), len(index), 1)
+    targets = torch.zeros_like(weights)
+    for head, relation, tail in lesson.labels.triples:
+        if head in index and tail in index:
+            targets[index[head], index[tail], card.relations.index(relation)] = 1
+            weights[index[head], index[tail]] = weights[index[tail], index[head]] = 1
+    for head, relation, tail in lesson.labels.undecided - lesson.labels.triples:
+        if head in index and tail in index:
+            weights[index[head], index[tail], card.relations.index(relation)] = 0
+    return functional.binary_cross_entropy_with_logits(odds.log(), targets.to(odds), weights.to(odds), reduction="sum")
