@@ -10,6 +10,7 @@ import builder.review.commands
 import eval.commands
 import kgqa.answer.commands
 import kgqa.commands
+import kgqa.guard.commands
 import kgqa.export.commands
 from kgqa.console import tell
 from kgqa.errors import KgqaError, UsageError
@@ -23,6 +24,7 @@ cli = typer.Typer(
 cli.add_typer(builder.commands.commands)
 cli.add_typer(kgqa.answer.commands.commands)
 cli.add_typer(kgqa.commands.commands)
+cli.add_typer(kgqa.guard.commands.commands)
 cli.add_typer(kgqa.export.commands.commands)
 cli.add_typer(builder.review.commands.commands, name="review")
 cli.add_typer(eval.commands.commands, name="eval")

@@ -1,0 +1,1 @@
+"""The one way in for Cypher that the project did not write."""
