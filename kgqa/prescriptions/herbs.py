@@ -1,0 +1,81 @@
+"""A herb's name as written → its standard name and its processing."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import kgqa.lexicon
+from kgqa.lexicon.lexicon import read_entries
+from kgqa.names import fold
+from kgqa.prescriptions.wording import wording
+
+PREPARATION_JOINER = "、"
+MOST_AFFIXES = 3
+
+
+class Naming(NamedTuple):
+    """What one written name means. 赤白芍 names two herbs."""
+
+    herbs: tuple[tuple[str, tuple[str, ...]], ...]  # standard name, processing
+    affixes: int = 0
+
+    def with_affix(self, processing: str) -> "Naming":
+        added = (processing,) if processing else ()
+        return Naming(tuple((name, added + own) for name, own in self.herbs), self.affixes + 1)
+
+
+@cache
+def _table() -> dict[str, Naming]:
+    entries = read_entries(Path(kgqa.lexicon.__file__).parent / "entries" / "Herb.tsv")
+    table = {fold(name).replace(" ", ""): Naming(((entry.zh, ()),)) for entry in entries for name in entry.names}
+    table |= {short: Naming(((name, (how,)),)) for short, (name, how) in wording().processed_names.items()}
+    for compound, members in wording().compounds.items():
+        namings = [_resolve(member, table, MOST_AFFIXES) for member in members]
+        table[compound] = Naming(tuple(herb for naming in namings if naming for herb in naming.herbs))
+    return table
+
+
+def _resolve(written: str, table: dict[str, Naming], affixes: int) -> Naming | None:
+    if written in table or not affixes:
+        return table.get(written)
+    words = wording()
+    readings = []
+    for size in range(1, min(len(written) - 1, 5)):
+        prefix, suffix = written[:size], written[-size:]
+        if (prefix in words.processing or prefix in words.origins) and (
+            rest := _resolve(written[size:], table, affixes - 1)
+        ):
+            readings.append(rest.with_affix(words.processing.get(prefix, "")))
+        if suffix in words.suffixes and (rest := table.get(written[:-size])):
+            readings.append(rest.with_affix(words.suffixes[suffix]))
+    return min(readings, key=lambda naming: naming.affixes, default=None)
+
+
+@lru_cache(maxsize=1 << 16)
+def resolve(folded: str) -> Naming | None:
+    """None for a name that the table lacks. `folded` has been through `fold` and holds no spaces."""
+    return _resolve(folded, _table(), MOST_AFFIXES)
+
+
+def unlisted(written: str) -> Naming:
+    """A herb outside the table keeps its name as written, less any plain processing word."""
+    for prefix in sorted(wording().never_in_names, key=len, reverse=True):
+        if written.startswith(prefix) and len(written) - len(prefix) > 1:
+            return Naming(((written[len(prefix) :], (wording().processing[prefix],)),))
+    return Naming(((written, ()),))
+
+
+def standard_name(written: str) -> str:
+    naming = resolve("".join(fold(written).split()))
+    return naming.herbs[0][0] if naming and len(naming.herbs) == 1 else written
+
+
+@lru_cache(maxsize=1 << 12)
+def processed_form(name: str, preparation: str) -> str:
+    """炙甘草 for 甘草 prepared by 蜜炙. How a herb is cut or decocted makes no other form of it."""
+    notes = fold(preparation).replace(",", PREPARATION_JOINER).split(PREPARATION_JOINER)
+    forms = [wording().processing.get(note, note) for note in notes]
+    if "炭" in forms:
+        return name + "炭"
+    known = set(wording().processing.values())
+    return "".join(dict.fromkeys(form for form in forms if form in known)) + name

@@ -1,0 +1,133 @@
+"""Cuts a prescription into herbs, doses and notes.
+
+Run-together text has many readings (桔梗一钱半夏二钱, 三七三钱), so the cheapest whole reading is chosen, not the
+longest first word.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple, cast
+
+from kgqa.names import any_of, fold
+from kgqa.prescriptions.doses import DOSE_STARTS, Dose, read_dose
+from kgqa.prescriptions.herbs import Naming, resolve
+from kgqa.prescriptions.wording import wording
+
+Kind = Literal[
+    "herb", "unknown", "formula", "dose", "each", "note", "bracket", "comma", "stop",
+    "vague", "instruction", "filler", "previous", "add", "remove", "change", "swap", "formula_end",
+]  # fmt: skip
+
+LONGEST_WORD = 12
+# What a reading pays for each word. A herb costs 1, so two herbs are preferred to one with two prefixes.
+_COSTS = {"unknown": 3, "formula_end": 2, "filler": 0.95, "note": 0.9, "add": 0.5, "remove": 0.5, "each": 0.5}
+_AFFIX, _INNER_SPACE, _INNER_LINE_BREAK, _NO_UNIT = 0.6, 0.5, 0.2, 0.1
+
+_PIECES = re.compile(
+    r"(?P<bracket>[(\[【〔][^()\[\]【】〔〕]*[)\]】〕])|(?P<stop>[。;!?])|(?P<comma>[,、()\[\]【】〔〕])"
+    r"|[^()\[\]【】〔〕。;!?,、]+"
+)
+# Scans print 1O克 and l5克.
+_MISPRINTED = re.compile(r"(?<![a-z0-9.])[0-9ol.]{1,5}(?=\s?(?:克|g(?![a-z])))")
+_DIGIT_LOOKALIKES = str.maketrans("ol", "01")
+_LATIN_NAME = re.compile(r"[a-z]{2,}(?:[ '-]+[a-z]+)*")
+
+
+class Token(NamedTuple):
+    kind: Kind
+    start: int
+    end: int
+    naming: Naming | None = None
+    dose: Dose | None = None
+
+
+@cache
+def _word_kinds() -> re.Pattern[str]:
+    words = wording()
+    patterns = {kind: [pattern.pattern for pattern in listed] for kind, listed in words.patterns.items()}
+    patterns["note"].append(any_of(words.processing.keys() - words.prefix_only))
+    patterns["each"] = ["各用?|each"]
+    order = sorted(patterns, key=lambda kind: kind != "previous")
+    return re.compile("|".join(f"(?P<{kind}>{'|'.join(patterns[kind])})" for kind in order))
+
+
+@cache
+def _split_compounds() -> re.Pattern[str]:
+    """The 、 of 赤、白芍."""
+    cuts = (f"(?<={name[0]})、(?={name[1:]})" for name in wording().compounds if len(name) > 2)
+    return re.compile(f"(?=、)(?:{'|'.join(cuts)})")
+
+
+def tokenize(text: str) -> list[Token]:
+    folded = _MISPRINTED.sub(lambda match: match[0].translate(_DIGIT_LOOKALIKES), fold(text))
+    # 大黄、赤、白芍 has a compound, and 紫苏、子叶 has none: its first character must stand alone.
+    folded = _split_compounds().sub(lambda cut: "、" if _ends_herb(folded, cut.start()) else "\n", folded)
+    tokens: list[Token] = []
+    position = 0
+    while piece := _PIECES.match(folded, position):
+        start, position = piece.span()
+        if piece.lastgroup == "bracket" and not (tokens and tokens[-1].kind in _ANNOTATED):
+            position = start + 1  # It follows no herb, so it may hold a list: 玉屏风散（黄芪30g…）.
+        elif piece.lastgroup:
+            tokens.append(Token(cast(Kind, piece.lastgroup), start, position))
+        else:
+            tokens += (Token(kind, start + a, start + b, *rest) for kind, a, b, *rest in _cheapest(piece[0]))  # type: ignore[arg-type]
+    return tokens
+
+
+_ANNOTATED = frozenset(("herb", "unknown", "dose", "vague", "note", "bracket"))
+
+
+def _ends_herb(folded: str, end: int) -> bool:
+    return any(resolve(folded[max(end - size, 0) : end]) for size in (2, 3, 4))
+
+
+@lru_cache(maxsize=1 << 15)
+def _cheapest(chunk: str) -> tuple[Token, ...]:
+    places = [index for index, character in enumerate(chunk) if not character.isspace()]
+    compact = "".join(chunk[index] for index in places)
+    best: list[tuple[float, int, Token | None]] = [(0.0, 0, None)] + [(float("inf"), 0, None)] * len(compact)
+    for first in range(len(compact)):
+        for last, cost, token in _words_at(chunk, compact, places, first):
+            if best[first][0] + cost < best[last][0]:
+                best[last] = best[first][0] + cost, first, token
+    tokens: list[Token] = []
+    _, first, word = best[-1]
+    while word:
+        if tokens and word.kind == tokens[-1].kind == "unknown" and word.end == tokens[-1].start:
+            word = word._replace(end=tokens.pop().end)
+        tokens.append(word)
+        _, first, word = best[first]
+    return tuple(reversed(tokens))
+
+
+def _words_at(chunk: str, compact: str, places: list[int], first: int) -> Iterator[tuple[int, float, Token]]:
+    """Every word that starts at `compact[first]`: where it ends there, its cost and its token."""
+    start = places[first]
+    yield first + 1, _COSTS["unknown"], Token("unknown", start, start + 1)
+    if latin := _LATIN_NAME.match(chunk, start, start + 60):
+        naming = resolve(name := latin[0].replace(" ", ""))
+        token = Token("herb" if naming else "unknown", start, latin.end(), naming)
+        yield first + len(name), 1 if naming else _COSTS["unknown"], token
+    for last in range(first + 1, min(first + LONGEST_WORD, len(compact)) + 1):
+        word, end = compact[first:last], places[last - 1] + 1
+        written = chunk[start:end]
+        if _cuts_a_run(chunk, start) or _cuts_a_run(chunk, end) or re.search(r"[0-9]\s+(?:[1-9]|0\.)", written):
+            continue
+        gaps = 0.0 if len(written) == len(word) else _INNER_LINE_BREAK if "\n" in written else _INNER_SPACE
+        if naming := resolve(word):
+            yield last, 1 + _AFFIX * naming.affixes + gaps, Token("herb", start, end, naming)
+        elif word in wording().single_characters and compact[last : last + 1] in DOSE_STARTS:
+            yield last, 2, Token("herb", start, end, resolve(wording().single_characters[word]))
+        if word[0] in DOSE_STARTS and (dose := read_dose(word)):
+            yield last, 1 + gaps / 5 + _NO_UNIT * (dose.unit is None), Token("dose", start, end, dose=dose)
+        if match := _word_kinds().fullmatch(compact, first, last):
+            kind = cast(Kind, match.lastgroup)
+            yield last, _COSTS.get(kind, 1) + gaps, Token(kind, start, end)
+
+
+def _cuts_a_run(chunk: str, position: int) -> bool:
+    """Whether `position` lies inside a number or inside a Latin word."""
+    pair = chunk[position - 1 : position + 1] if position else ""
+    return len(pair) == 2 and pair.isascii() and (pair.isdigit() or pair.isalpha())

@@ -1,0 +1,74 @@
+"""Joins tokens into the names that the herb table does not hold: formulas, and herbs outside it."""
+
+from kgqa.prescriptions.tokens import Token
+from kgqa.prescriptions.wording import wording
+
+LONGEST_JOINED_HERB = 5
+_NAME_PARTS = ("herb", "unknown")
+# 桂枝去芍药加附子汤 is one name.
+_FORMULA_PARTS = (*_NAME_PARTS, "add", "remove", "note")
+
+
+def join_names(tokens: list[Token], text: str) -> list[Token]:
+    """A known name inside a longer one is not that herb: 土人参 is no 人参, and 桂枝汤 is no 桂枝."""
+    if all(token.kind not in ("unknown", "formula_end") for token in tokens):
+        return tokens
+    joined: list[Token] = []
+    run: list[Token] = []
+    for token in _with_stray_characters(_with_formulas(tokens), text):
+        if run and (token.kind not in _NAME_PARTS or token.start > run[-1].end):
+            joined += _join_run(run)
+            run = []
+        (run if token.kind in _NAME_PARTS else joined).append(token)
+    return joined + _join_run(run)
+
+
+def _with_formulas(tokens: list[Token]) -> list[Token]:
+    result: list[Token] = []
+    for index, token in enumerate(tokens):
+        if token.kind != "formula_end":
+            result.append(token)
+            continue
+        first, edge = len(result), token.start
+        while first and result[first - 1].kind in _FORMULA_PARTS and result[first - 1].end == edge:
+            first -= 1
+            edge = result[first].start
+        while first < len(result) and result[first].kind in ("add", "remove"):
+            first += 1
+        following = tokens[index + 1] if index + 1 < len(tokens) else None
+        inside_a_name = following and following.kind == "unknown" and following.end - token.end == 1
+        if first == len(result) or inside_a_name:
+            result.append(token._replace(kind="unknown"))
+        else:
+            result[first:] = [Token("formula", result[first].start, token.end)]
+    return result
+
+
+def _with_stray_characters(tokens: list[Token], text: str) -> list[Token]:
+    """合欢米 and 炒某药 begin with what would be a word of its own before a known herb."""
+    result = list(tokens)
+    for index, (token, following) in enumerate(zip(tokens, tokens[1:], strict=False)):
+        written = text[token.start : token.end]
+        if token.end != following.start or following.kind != "unknown":
+            continue
+        lone = token.kind in ("filler", "note") and len(written) == 1 and written.isalpha()
+        if lone or written in wording().never_in_names:
+            result[index] = token._replace(kind="unknown")
+    return result
+
+
+def _join_run(run: list[Token]) -> list[Token]:
+    if all(token.kind == "herb" for token in run):
+        return run
+    if run[-1].end - run[0].start <= LONGEST_JOINED_HERB:
+        return [Token("unknown", run[0].start, run[-1].end)]
+    joined: list[Token] = []
+    for index, token in enumerate(run):
+        previous = joined[-1] if joined else None
+        stray_before = previous and previous.kind == "unknown" and previous.end - previous.start == 1
+        stray_last = token.kind == "unknown" and token.end - token.start == 1 and index == len(run) - 1
+        if previous and (stray_before or stray_last or previous.kind == token.kind == "unknown"):
+            joined[-1] = Token("unknown", previous.start, token.end)
+        else:
+            joined.append(token)
+    return joined
