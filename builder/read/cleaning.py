@@ -5,7 +5,8 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 
-from builder.read.latex import plain_text, raised
+from builder.read.latex import plain_text
+from builder.read.superscripts import FOOTNOTE_LETTERS, raised
 from builder.read.wording import HAN, UNIT
 from kgqa.documents import Mask
 
@@ -58,7 +59,7 @@ _MARKUP: list[Rule] = [
 _ANY_TEXT: list[Rule] = [
     (r"<?(?:https?://|www\.)[!-'*-;=?-Z^-~]*[a-zA-Z0-9/]>?", _nothing),
     (rf" ?\\?[\[［〔] ?{_CITED} ?\\?[\]］〕](?!\(| ?{UNIT}(?<![{HAN}]))", _nothing),
-    (r"[\u00ad\u200b-\u200f\u2060\ufeff\x00-\x08\x0e-\x1f]+", _nothing),
+    (rf"[{FOOTNOTE_LETTERS}\u00ad\u200b-\u200f\u2060\ufeff\x00-\x08\x0e-\x1f]+", _nothing),
     (r"[０-９Ａ-Ｚａ-ｚ％／＜＞＝＋\ufb00-\ufb06\u2f00-\u2fd5㎎㎏㎍㎖㎡]|(?<=\d)．(?=\d)", _narrow),
     (r"[⁃‐‑]", lambda _: "-"),
     # L e t t e r - s p a c e d Chinese. A space between longer words is kept: it may part two herbs.

@@ -18,6 +18,10 @@ def read(source: RawSource, schema: Schema, options: ReadOptions) -> Reading:
     source = unpacked(source, options)
     if not source.data.strip():
         raise InputError("it is empty")
+    if source.suffix == ".pdf":
+        from builder.read.pdf.reader import read_pdf
+
+        return read_pdf(source, options)
     if source.suffix in GRID_SUFFIXES:
         return read_triples(source, read_grids(source, options), schema, options)
     if source.suffix in TEXT_SUFFIXES:

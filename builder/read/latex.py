@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from builder.read.superscripts import raised
+
 SYMBOLS = {
     **dict.fromkeys(("le", "leq", "leqslant", "leqq"), "≤"),
     **dict.fromkeys(("ge", "geq", "geqslant", "geqq"), "≥"),
@@ -16,12 +18,6 @@ SYMBOLS = {
     **{"uparrow": "↑", "downarrow": "↓", "lambda": "λ", "permil": "‰", "infty": "∞", "!": ""},
 }
 STYLES = re.compile(r"math[a-z]+|text(rm|bf|it|sf|tt|normal)?|operatorname|boldsymbol|[bp]mb?|rm|bf|it|left|right|mbox")
-_RAISED = str.maketrans("0123456789+-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻")
-
-
-def raised(text: str) -> str:
-    """A superscript that cannot be mistaken for part of the number before it: 10⁹ is not 109."""
-    return text.translate(_RAISED)
 
 
 def plain_text(latex: str) -> str:

@@ -1,33 +1,30 @@
 """Gives headings their levels and list items their depths, and leaves out what is not content."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from builder.read.numbering import BULLET, RANKS
-from builder.read.wording import BACK_MATTER, TABLE_CAPTION
+from builder.read.wording import BACK_MATTER, REFERENCE, TABLE_CAPTION
 from kgqa.documents import Block, Document, Span, Table
 
+LONGEST_REFERENCE = 600
 REPEAT_LENGTH = 80  # a shorter paragraph may well be said twice, of two things
 
 
-class _Open(NamedTuple):
-    """A heading or item that is still open. Of two with a rank of the same scale, the lower contains the higher."""
+class _Heading(NamedTuple):
+    style: Hashable  # its kind of number, or its look
+    size: float  # of its type; 0 where that is not known
 
-    style: Hashable
-    scale: str
-    rank: float
+    def outranks(self, other: "_Heading") -> bool:
+        if self.style in RANKS and other.style in RANKS:
+            return RANKS[str(self.style)] < RANKS[str(other.style)]
+        return self.size > other.size > 0
 
 
-def _nest(stack: list[_Open], new: _Open) -> int:
-    closes: Callable[[_Open], bool]
-    if any(old.style == new.style for old in stack):
-        closes = lambda old: old.style == new.style  # noqa: E731
-    else:
-        closes = lambda old: bool(new.scale) and old.scale == new.scale and old.rank > new.rank  # noqa: E731
-    del stack[next((index for index, old in enumerate(stack) if closes(old)), len(stack)) :]
-    stack.append(new)
-    return len(stack)
+class _Item(NamedTuple):
+    style: str
+    indent: int
 
 
 class Outline:
@@ -35,8 +32,8 @@ class Outline:
         self.blocks: list[Block] = []
         self.tables: list[Table] = []
         self._declared = 0
-        self._headings: list[_Open] = []
-        self._items: list[_Open] = []
+        self._headings: list[_Heading] = []
+        self._items: list[_Item] = []
 
     def declared_heading(self, span: Span, level: int) -> None:
         """A heading whose level the source states."""
@@ -44,24 +41,29 @@ class Outline:
         self._headings.clear()
         self._add_heading(span, level)
 
-    def heading(self, span: Span, style: Hashable, size: float | None = None) -> None:
+    def heading(self, span: Span, style: Hashable, size: float = 0) -> None:
         """A heading known by its number or its look. It nests below the last declared one."""
-        if style in RANKS:
-            # A numbered section is never part of an unnumbered one that came before all numbers, such as an abstract.
-            if RANKS[str(style)] <= RANKS["1"] and not any(old.scale == "number" for old in self._headings):
-                self._headings.clear()
-            new = _Open(style, "number", RANKS[str(style)])
-        else:
-            new = _Open(style, "size" if size else "", -(size or 0))
-        self._add_heading(span, self._declared + _nest(self._headings, new))
+        new, above = _Heading(style, size), self._headings
+        if RANKS.get(str(style), len(RANKS)) <= RANKS["1"] and not any(old.style in RANKS for old in above):
+            # A numbered section is no part of an unnumbered one that came before all numbers, such as an abstract.
+            above[:] = [old for old in above if old.size > size + 1]
+        closed = (index for index, old in enumerate(above) if old.style == style or new.outranks(old))
+        above[next(closed, len(above)) :] = [new]
+        self._add_heading(span, self._declared + len(above))
 
-    def item(self, span: Span, style: str = BULLET, indent: float = 0) -> None:
-        while self._items and self._items[-1].rank > indent:
-            self._items.pop()
-        self.blocks.append(Block("item", *span, _nest(self._items, _Open((style, indent), "", indent))))
+    def item(self, span: Span, style: str = BULLET, indent: int = 0) -> None:
+        new = _Item(style, indent)
+        closed = (index for index, old in enumerate(self._items) if old == new or old.indent > indent)
+        self._items[next(closed, len(self._items)) :] = [new]
+        self.blocks.append(Block("item", *span, len(self._items)))
+
+    def ends_in_bare_item(self, style: str) -> bool:
+        """Whether the last block is a short item numbered in this way, so that the next such line is one too."""
+        last = self.blocks[-1] if self._items else None
+        return bool(last and last.kind == "item" and self._items[-1].style == style and last.end - last.start < 60)
 
     def paragraph(self, span: Span) -> None:
-        self._items = [item for item in self._items if item.style != (BULLET, item.rank)]
+        self._items = [item for item in self._items if not item.style.endswith(BULLET)]
         self.blocks.append(Block("paragraph", *span))
 
     def table(self, table: Table) -> None:
@@ -90,8 +92,10 @@ def _content(document: Document) -> Iterator[Block]:
     for headings, block in document.sections():
         if block.kind == "heading":
             name = document.passage(block.start, block.end).text.strip("【】[]［］:： ")
-            in_back_matter = bool(BACK_MATTER.fullmatch(name.replace(" ", "") if not name.isascii() else name))
-        if in_back_matter:
+            in_back_matter = bool(BACK_MATTER.fullmatch(name if name.isascii() else "".join(name.split())))
+        elif in_back_matter and block.kind == "paragraph":
+            in_back_matter = not TABLE_CAPTION.match(document.text, block.start)  # tables may follow the references
+        if in_back_matter or _is_reference(document.text, block):
             continue
         if block.kind == "paragraph" and block.end - block.start >= REPEAT_LENGTH:
             key = (headings[-1] if headings else None, document.text[block.start : block.end])
@@ -99,6 +103,11 @@ def _content(document: Document) -> Iterator[Block]:
                 continue
             seen.add(key)
         yield block
+
+
+def _is_reference(text: str, block: Block) -> bool:
+    entry = text[block.start : block.end] if block.end - block.start < LONGEST_REFERENCE else ""
+    return (block.kind == "item" or entry[:1] in "[［") and bool(REFERENCE.search(entry))
 
 
 def _caption(document: Document, blocks: tuple[Block, ...], place: int) -> Span | None:

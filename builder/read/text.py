@@ -11,7 +11,7 @@ from builder.read.outline import Outline
 from builder.read.sources import RawSource
 from builder.read.text_tables import table_at
 from builder.read.titles import title_from_name, year_of
-from builder.read.wording import BACK_MATTER, CAPTION, HAN, SECTION, WIDE
+from builder.read.wording import BACK_MATTER, CAPTION, LABEL, SECTION, WIDE
 from builder.read.wrapping import Wrapping, joint
 from kgqa.documents import Document, Mask, Passage, Span
 
@@ -20,7 +20,6 @@ _FENCE = re.compile(r"\s*(```|~~~)")
 _RULE = re.compile(r"\s*(?:[-=*_] ?){3,}\s*")
 _PREFIX = re.compile(r"\s*(?:>(?:\s+|$|(?=[^\d=.\s]))(?!\d))*(?:(#{1,6})(?:\s+|(?=[^\x00-\x7f]))|(<篇名>)|([-*+])\s+)?")
 _BOLD_LINE = re.compile(r"(?:[\d.()（）、一二三四五六七八九十]+\s*)?(\*\*|__)(?:(?!\1).)+\1[:：]?")
-_LABEL = re.compile(rf"【[{HAN}、/ ]{{1,12}}】[:：]?\s*")
 
 
 class _Line(NamedTuple):
@@ -126,8 +125,8 @@ class _TextReader:
             self.joints.append(joint(lines[last].whole, lines[last + 1].whole))
             last += 1
         start, end = line.span[0], lines[last].span[1]
-        if label := _LABEL.match(line.body.text):
-            self.outline.heading(line.body.locate(1, line.body.text.index("】")), "【】")
+        if label := LABEL.match(line.body.text):
+            self.outline.heading(line.body.locate(*label.span(1)), "【】")
             if label.end() < len(line.body.text):
                 self.outline.paragraph((line.body.origins[label.end()][0], end))
             elif last > index:
@@ -172,20 +171,14 @@ class _TextReader:
         if style:
             # "1. Cough" is an item if "2. Fever" follows, and a heading if text of its own does.
             is_list = following.level or (following.marker and following.marker.style == style)
-            after_item = self.outline.blocks and self.outline.blocks[-1].kind == "item" and self._last_style() == style
+            after_item = self.outline.ends_in_bare_item(style)
             return style if not is_list and (style in SECTION_STYLES or not after_item) and len(name) < 80 else None
         if SECTION.fullmatch(name) or BACK_MATTER.fullmatch(name):
             return "named"
         if name.isupper() and len(name) > 7 and " " in name and not WIDE.search(name) and not re.search(r"\d", name):
             return "named"
-        opens_sections = following.marker or _LABEL.match(following.body.text) or SECTION.fullmatch(following.body.text)
+        opens_sections = following.marker or LABEL.match(following.body.text) or SECTION.fullmatch(following.body.text)
         return "title" if is_first and opens_sections and name == line.body.text else None
-
-    def _last_style(self) -> str | None:
-        """The numbering of the item last added, if that is a bare name too."""
-        block = self.outline.blocks[-1]
-        before = self._line(self.document.text.rfind("\n", 0, block.start) + 1, block.end)
-        return before.marker.style if before.marker and reads_as_title(before.body.text) else None
 
 
 def _stripped(passage: Passage) -> Passage:

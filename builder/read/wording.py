@@ -8,6 +8,7 @@ from kgqa.datafiles import DataModel, load_data
 
 class Wording(DataModel):
     back_matter: tuple[str, ...]
+    reference: tuple[str, ...]
     sections: tuple[str, ...]
     table_caption: tuple[str, ...]
     figure_caption: tuple[str, ...]
@@ -24,11 +25,14 @@ def _any_of(patterns: tuple[str, ...]) -> re.Pattern[str]:
 
 WORDING = load_data(Path(__file__).with_name("wording.yaml"), Wording)
 BACK_MATTER = _any_of(WORDING.back_matter)
+REFERENCE = _any_of(WORDING.reference)
 SECTION = _any_of(WORDING.sections)
 TABLE_CAPTION = _any_of(WORDING.table_caption)
 CAPTION = _any_of(WORDING.table_caption + WORDING.figure_caption)
 CONTINUED = _any_of(WORDING.continued)
 UNIT = _any_of(WORDING.units).pattern
 HAN = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
+# 【禁忌证】, with or without its text after it.
+LABEL = re.compile(rf"【\s*([{HAN}][{HAN}、/ \d]{{0,14}}?)\s*】[:：]?\s*")
 # Characters that are set with no space between them.
 WIDE = re.compile(f"[{HAN}\u3000-\u303f\uff01-\uff60]")

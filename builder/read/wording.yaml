@@ -3,10 +3,13 @@
 # Headings whose sections are not content.
 back_matter:
   - (主要)?参考(文献|资料|来源|书目)(\(略\)|（略）)?
-  - 引用文献|外部链接|扩展阅读|延伸阅读|参见|致谢|志谢|目\s*[录次]
+  - 引用文献|外部链接|扩展阅读|延伸阅读|参见|致谢|志谢
   - references?( and notes)?|notes and references|bibliography|works cited|literature cited|footnotes
-  - external links|further reading|see also|(table of )?contents|acknowledge?ments?|affiliations|author contributions
+  - external links|further reading|see also|acknowledge?ments?|affiliations|author contributions
   - authors?.{0,2} disclosures of potential conflicts of interest
+
+# What marks an entry of a reference list, wherever it stands.
+reference: ['[\[［][JMC](/OL)?[\]］]', '[\[［]EB/OL[\]］]', '\bet al\b.{0,300}\b(19|20)\d\d\s?[;,，；]\s?\d+[^:：]{0,15}[:：]\s?\w?\d', '\b\d+:\w?\d+(-\w?\d+)?, (19|20)\d\d$']
 
 # Lines that are headings wherever they stand alone, even with no number or emphasis.
 sections:

@@ -9,7 +9,7 @@ from kgqa.documents import Mask, Passage
 
 SENTENCE_END = re.compile(r"[。！？.!?:：；;][\"'”’)）\]］]*$")
 # A line that ends so cannot be complete.
-_OPEN_END = re.compile(r"(?:[,，、(（]|\b(?:and|or|of|the|an|with|in|for|to|by|not|is|are|be|than|that|may|should))$")
+OPEN_END = re.compile(r"(?:[,，、(（]|\b(?:and|or|of|the|an|with|in|for|to|by|not|is|are|be|than|that|may|should))$")
 NARROWEST = 36  # columns; shorter lines of even length are a list
 
 
@@ -39,7 +39,7 @@ class Wrapping:
         full = bool(self.width) and width_of(line) + _first_word(following) >= 0.8 * self.width
         if SENTENCE_END.search(line):
             return False
-        if _OPEN_END.search(line):
+        if OPEN_END.search(line):
             return True
         if following[0].islower() and following[0].isascii():
             return full or indented or (width_of(line) >= NARROWEST and not line[0].islower())

@@ -1,0 +1,1 @@
+"""PDF: from glyphs on pages to blocks and tables in reading order."""

@@ -1,0 +1,112 @@
+"""What is on a page, in points from the top left corner of the page turned so that its text stands upright."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from builder.read.wording import WIDE
+from kgqa.documents import Box
+
+GAP = "\u3000"  # stands for a gap too wide to be a space between words
+ASCENT, DESCENT = 0.86, 0.2  # of the font size
+
+
+class Style(NamedTuple):
+    size: float
+    bold: bool = False
+    font: str = ""  # empty after OCR
+
+
+@dataclass(slots=True)
+class Piece:
+    """Text on one baseline, with no wide gap in it."""
+
+    text: str
+    left: float
+    right: float
+    baseline: float
+    style: Style  # that of most of it; bold only if nearly all of it is
+    confidence: float = 1.0
+
+    @property
+    def size(self) -> float:
+        return self.style.size
+
+    @property
+    def top(self) -> float:
+        return self.baseline - ASCENT * self.size
+
+    @property
+    def bottom(self) -> float:
+        return self.baseline + DESCENT * self.size
+
+    @property
+    def middle(self) -> float:
+        return self.baseline - 0.35 * self.size
+
+    @property
+    def centre(self) -> float:
+        return (self.left + self.right) / 2
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+
+class Rule(NamedTuple):
+    """A horizontal or vertical line: where it lies across its direction, and how far it runs along it."""
+
+    at: float
+    start: float
+    end: float
+
+    def covers(self, position: float) -> bool:
+        return self.start - 1 <= position <= self.end + 1
+
+
+@dataclass
+class Page:
+    number: int
+    width: float
+    height: float
+    turns: int = 0  # clockwise quarter turns from this upright view to the page as it is displayed
+    pieces: list[Piece] = field(default_factory=list)
+    horizontals: list[Rule] = field(default_factory=list)
+    verticals: list[Rule] = field(default_factory=list)
+
+    def box_of(self, piece: Piece) -> Box:
+        left, right = piece.left / self.width, piece.right / self.width
+        top, bottom = piece.top / self.height, piece.bottom / self.height
+        for _ in range(self.turns):
+            left, top, right, bottom = 1 - bottom, left, 1 - top, right
+        left, top, right, bottom = (round(min(max(edge, 0), 1), 4) for edge in (left, top, right, bottom))
+        return left, top, right, bottom
+
+
+def by_baseline(pieces: Iterable[Piece]) -> list[list[Piece]]:
+    """Rows of pieces from the top down, each from left to right."""
+    rows: list[list[Piece]] = []
+    for piece in sorted(pieces, key=lambda piece: piece.middle):
+        if rows and piece.middle - rows[-1][0].middle < 0.45 * max(piece.size, rows[-1][0].size):
+            rows[-1].append(piece)
+        else:
+            rows.append([piece])
+    return [sorted(row, key=lambda piece: piece.left) for row in rows]
+
+
+def joined(row: list[Piece]) -> Piece:
+    """The pieces of a row as one line."""
+    if len(row) == 1:
+        return row[0]
+    text = row[0].text
+    for before, piece in zip(row, row[1:], strict=False):
+        gap = (piece.left - before.right) / piece.size
+        if not (WIDE.match(text[-1]) or WIDE.match(piece.text[0])):
+            text += " " if gap > 0.15 else ""
+        elif gap > 0.6 and text[-1] not in "，。、；：,;（(" and piece.text[0] not in "，。、；：,;）)":
+            text += GAP
+        text += piece.text
+    main = max(row, key=lambda piece: len(piece.text))
+    style = main.style._replace(bold=all(piece.style.bold or len(piece.text) < 3 for piece in row) and main.style.bold)
+    right = max(piece.right for piece in row)
+    return Piece(text, row[0].left, right, main.baseline, style, min(piece.confidence for piece in row))

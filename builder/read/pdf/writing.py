@@ -1,0 +1,107 @@
+"""Writes a PDF's paragraphs and tables out as text, and decides which are headings and list items."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from builder.read.compose import Composer
+from builder.read.numbering import BULLET, SECTION_STYLES, marker_of, reads_as_title
+from builder.read.pdf.continuation import WholeTable
+from builder.read.pdf.grid import Cell
+from builder.read.pdf.page import Page, Piece
+from builder.read.pdf.paragraphs import Paragraph, Typography
+from builder.read.wording import BACK_MATTER, CAPTION, HAN, LABEL, SECTION
+from builder.read.wrapping import separator
+from kgqa.documents import Line, Span
+
+_WORD = re.compile(r"[a-z]+(?:-[a-z]+)*")
+# In Chinese journals a section's text follows its title on the same line.
+_RUN_IN = re.compile(rf"([^，。；,;：:\u3000]{{2,30}})(?:\u3000|[：:]|(?<=[{HAN}]) (?=[{HAN}]))\s*(?=\S)")
+
+
+class Writer:
+    def __init__(self, typography: Typography, texts: Iterable[str]) -> None:
+        self.composer = Composer()
+        self._typography = typography
+        self._words = {word for text in texts for word in _WORD.findall(text.lower())[1:-1]}
+        self._numbers: Counter[int] = Counter()
+
+    def paragraph(self, paragraph: Paragraph, following: Paragraph | WholeTable | None, is_title: bool) -> None:
+        self.composer.new_line()
+        start = self.composer.length
+        text = self._lines([(line.piece, line.page) for line in paragraph.lines], set())
+        end, outline, style = start + len(text), self.composer.outline, paragraph.lines[0].piece.style
+        marker = marker_of(text)
+        body = text[marker.length :] if marker else text
+        if is_title:
+            outline.declared_heading((start, end), 1)
+        elif label := LABEL.match(body):
+            outline.heading((end - len(body) + label.start(1), end - len(body) + label.end(1)), "【】")
+            if label.end() < len(body):
+                outline.paragraph((end - len(body) + label.end(), end))
+        elif self._is_heading(paragraph, body, marker.style if marker else None, following):
+            size = round(style.size) if style.font else 0
+            outline.heading((end - len(body), end), marker.style if marker else (size, style.bold, style.font), size + 0.1 * style.bold)
+        elif marker and marker.style in SECTION_STYLES and (run_in := _RUN_IN.match(body)) and not body.isascii():
+            outline.heading((end - len(body), end - len(body) + run_in.end(1)), marker.style)
+            outline.paragraph((end - len(body) + run_in.end(), end))
+        elif marker and marker.style != "1":
+            outline.item((end - len(body), end), text[0] + BULLET if marker.style == BULLET else marker.style)
+        else:
+            outline.paragraph((start, end))
+
+    def table(self, table: WholeTable) -> None:
+        def write(cell: Cell) -> Span:
+            start = self.composer.length
+            self._lines([(line, table.pages[cell]) for line in cell.lines], cell.breaks)
+            return start, self.composer.length
+
+        self.composer.table(table.rows, table.first.grid.header_rows, write)
+
+    def _is_heading(self, paragraph: Paragraph, name: str, numbering: str | None, following: Paragraph | WholeTable | None) -> bool:
+        body, style = self._typography.body, paragraph.style
+        if numbering == BULLET or len(paragraph.lines) > 4 or CAPTION.match(name) or not re.search(rf"[^\W\d]{{2}}|[{HAN}]\s+[{HAN}]", name):
+            return False
+        bare = re.sub(r"\[[\d,-]+\]|[:：]$", "", name)
+        if BACK_MATTER.fullmatch(re.sub(rf"(?<=[{HAN}])\s", "", bare)):
+            return True
+        larger = style.size > (1.1 if style.font else 1.3) * body.size
+        if (larger or (style.bold and not body.bold)) and style.size > 0.8 * body.size and len(name) < 250:
+            return not re.search(r"[。.;；,，]$", name) and all(line.piece.style.bold == style.bold for line in paragraph.lines)
+        if not reads_as_title(bare) or len(paragraph.lines) > 1 or style.size < 0.85 * body.size:
+            return False
+        next_marker = marker_of(following.text) if isinstance(following, Paragraph) else None
+        if numbering:
+            in_list = bool(next_marker and next_marker.style == numbering)
+            after_item = self.composer.outline.ends_in_bare_item(numbering)
+            return not in_list and (numbering in SECTION_STYLES or not after_item)
+        set_apart = isinstance(following, Paragraph) and body.font == following.style.font != style.font and len(following.text) > 80
+        return bool(SECTION.fullmatch(bare)) or (set_apart and bare == name and not name[0].islower() and name.isascii())
+
+    def _lines(self, lines: list[tuple[Piece, Page]], breaks: set[int]) -> str:
+        texts = []
+        for index, (piece, page) in enumerate(lines):
+            following = lines[index + 1][0].text if index + 1 < len(lines) else ""
+            wraps = bool(following) and index + 1 not in breaks
+            text = piece.text[:-1] if wraps and self._splits_a_word(piece.text, following) else piece.text
+            self._numbers[page.number] += 1
+            span = self.composer.write(text)
+            self.composer.lines.append(Line(*span, page.number, self._numbers[page.number], page.box_of(piece), piece.confidence))
+            texts.append(text)
+            if wraps:
+                texts.append(separator(piece.text, following))
+                self.composer.write(texts[-1])
+            elif following:
+                self.composer.list_break(text)
+        return "".join(texts)
+
+    def _splits_a_word(self, line: str, following: str) -> bool:
+        """Whether a final hyphen is the typesetter's. How the document spells the word elsewhere decides."""
+        before, after = re.search(r"([A-Za-z][a-z]+)-$", line[-40:]), re.match(r"[a-z]+", following)
+        if not (before and after):
+            return False
+        first, second = before[1].lower(), after[0]
+        if first + second in self._words:
+            return True
+        is_compound = f"{first}-{second}" in self._words or (first in self._words and second in self._words)
+        return not is_compound and first not in ("non", "anti", "self")
