@@ -27,8 +27,14 @@ class Naming(NamedTuple):
 @cache
 def _table() -> dict[str, Naming]:
     entries = read_entries(Path(kgqa.lexicon.__file__).parent / "entries" / "Herb.tsv")
-    table = {fold(name).replace(" ", ""): Naming(((entry.zh, ()),)) for entry in entries for name in entry.names}
-    table |= {short: Naming(((name, (how,)),)) for short, (name, how) in wording().processed_names.items()}
+    processed = {written: Naming(((name, (how,)),)) for written, (name, how) in wording().processed_names.items()}
+    table = {
+        fold(name).replace(" ", ""): processed.get(entry.zh) or Naming(((entry.zh, ()),))
+        for entry in entries
+        for name in entry.names
+        # The lexicon lists 生甘草 as plain 甘草; here it keeps its 生.
+        if not (name[0] == "生" and name[1:] in entry.names and name != entry.zh)
+    } | processed
     for compound, members in wording().compounds.items():
         namings = [_resolve(member, table, MOST_AFFIXES) for member in members]
         table[compound] = Naming(tuple(herb for naming in namings if naming for herb in naming.herbs))

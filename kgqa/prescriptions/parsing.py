@@ -101,7 +101,7 @@ class _Reader:
         self.latest: list[Herb] = []
         self.action = ""
         self.each = False
-        self.dosed = False
+        self.dosed = self.with_units = False
 
     def read(self, token: Token) -> None:
         if token.kind in _NAMES:
@@ -153,6 +153,7 @@ class _Reader:
         if self.action == "swap":
             self.action = ""
         self.dosed |= dose.amount is not None
+        self.with_units |= dose.unit is not None and any(herb.known for herb in herbs)
         self.undosed, self.each = [], False
 
     def _note(self, note: str, end: int) -> None:
@@ -177,7 +178,7 @@ class _Reader:
         before: list[Herb] = []
         for token, action, herbs in self.names:
             first = herbs[0]
-            if token.kind == "formula" and first.amount is None:
+            if token.kind == "formula" and first.amount is None and not self._is_weighed_out(first):
                 result.formulas.append((first.written, first.name_span))
                 herbs = []
             elif token.kind == "unknown" and not self._could_be_a_herb(first, action):
@@ -200,8 +201,15 @@ class _Reader:
         result.unread.sort()
         return result
 
+    def _is_weighed_out(self, formula: Herb) -> bool:
+        """In a list with no doses, a pill or powder after a 、 is one more ingredient."""
+        listed = bool(self.result.herbs) and self.text[formula.start - 1] in "、,，"
+        return listed and not self.dosed and formula.written[-1] not in "汤饮煎"
+
     def _could_be_a_herb(self, herb: Herb, action: str) -> bool:
         """Among herbs with doses, words with none are more likely a remark."""
         if not _PLAUSIBLE_NAME.fullmatch(herb.written):
+            return False
+        if herb.amount is not None and herb.unit is None and self.with_units:
             return False
         return herb.amount is not None or not self.dosed or (action == "remove" and len(herb.written) > 1)

@@ -25,12 +25,12 @@ _COSTS = {"unknown": 3, "formula_end": 2, "filler": 0.95, "note": 0.9, "add": 0.
 _AFFIX, _INNER_SPACE, _INNER_LINE_BREAK, _NO_UNIT = 0.6, 0.5, 0.2, 0.1
 
 _PIECES = re.compile(
-    r"(?P<bracket>[(\[【〔][^()\[\]【】〔〕]*[)\]】〕])|(?P<stop>[。;!?])|(?P<comma>[,、()\[\]【】〔〕])"
-    r"|[^()\[\]【】〔〕。;!?,、]+"
+    r"(?P<bracket>[(\[【〔][^()\[\]【】〔〕]*[)\]】〕])|(?P<stop>[。;!?])|(?P<comma>[,、·()\[\]【】〔〕])"
+    r"|[^()\[\]【】〔〕。;!?,、·]+"
 )
 # Scans print 1O克 and l5克.
-_MISPRINTED = re.compile(r"(?<![a-z0-9.])[0-9ol.]{1,5}(?=\s?(?:克|g(?![a-z])))")
-_DIGIT_LOOKALIKES = str.maketrans("ol", "01")
+_MISPRINTED = re.compile(r"(?<![a-z0-9.])[0-9oli.]{1,5}(?=\s?(?:[克片枚个条撮]|g(?![a-z])))")
+_DIGIT_LOOKALIKES = str.maketrans("oli", "011")
 _LATIN_NAME = re.compile(r"[a-z]{2,}(?:[ '-]+[a-z]+)*")
 
 

@@ -1,9 +1,12 @@
 """Joins tokens into the names that the herb table does not hold: formulas, and herbs outside it."""
 
+from itertools import groupby, pairwise
+
 from kgqa.prescriptions.tokens import Token
 from kgqa.prescriptions.wording import wording
 
 LONGEST_JOINED_HERB = 5
+SHORTEST_FORMULA = 3
 _NAME_PARTS = ("herb", "unknown")
 # 桂枝去芍药加附子汤 is one name.
 _FORMULA_PARTS = (*_NAME_PARTS, "add", "remove", "note")
@@ -15,12 +18,32 @@ def join_names(tokens: list[Token], text: str) -> list[Token]:
         return tokens
     joined: list[Token] = []
     run: list[Token] = []
-    for token in _with_stray_characters(_with_formulas(tokens), text):
+    for token in _with_stray_characters(_with_formulas(_with_whole_names(tokens, text)), text):
         if run and (token.kind not in _NAME_PARTS or token.start > run[-1].end):
             joined += _join_run(run)
             run = []
         (run if token.kind in _NAME_PARTS else joined).append(token)
     return joined + _join_run(run)
+
+
+def _with_whole_names(tokens: list[Token], text: str) -> list[Token]:
+    """雪上一枝蒿 between two commas is one name, although it holds what looks like a dose."""
+    result: list[Token] = []
+    for _, group in groupby(tokens, lambda token: token.kind in ("comma", "stop", "bracket")):
+        clause = list(group)
+        name = clause[:-1] if clause[-1].kind == "dose" else clause
+        kinds = [token.kind for token in name]
+        written = text[name[0].start : name[-1].end] if name else ""
+        if (
+            "unknown" in kinds
+            and written.isalpha()
+            and len(written) <= LONGEST_JOINED_HERB
+            and kinds[0] not in ("add", "remove")
+            and set(kinds) <= {"unknown", "dose", "note", "add", "filler"}
+        ):
+            clause[: len(name)] = [Token("unknown", name[0].start, name[-1].end)]
+        result += clause
+    return result
 
 
 def _with_formulas(tokens: list[Token]) -> list[Token]:
@@ -37,7 +60,7 @@ def _with_formulas(tokens: list[Token]) -> list[Token]:
             first += 1
         following = tokens[index + 1] if index + 1 < len(tokens) else None
         inside_a_name = following and following.kind == "unknown" and following.end - token.end == 1
-        if first == len(result) or inside_a_name:
+        if first == len(result) or inside_a_name or token.end - result[first].start < SHORTEST_FORMULA:
             result.append(token._replace(kind="unknown"))
         else:
             result[first:] = [Token("formula", result[first].start, token.end)]
@@ -47,7 +70,7 @@ def _with_formulas(tokens: list[Token]) -> list[Token]:
 def _with_stray_characters(tokens: list[Token], text: str) -> list[Token]:
     """合欢米 and 炒某药 begin with what would be a word of its own before a known herb."""
     result = list(tokens)
-    for index, (token, following) in enumerate(zip(tokens, tokens[1:], strict=False)):
+    for index, (token, following) in enumerate(pairwise(tokens)):
         written = text[token.start : token.end]
         if token.end != following.start or following.kind != "unknown":
             continue
