@@ -7,6 +7,7 @@ import typer
 
 import builder.commands
 import builder.review.commands
+import builder.ui.commands
 import eval.commands
 import kgqa.answer.commands
 import kgqa.commands
@@ -21,6 +22,7 @@ cli = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+cli.add_typer(builder.ui.commands.commands)
 cli.add_typer(builder.commands.commands)
 cli.add_typer(kgqa.answer.commands.commands)
 cli.add_typer(kgqa.commands.commands)

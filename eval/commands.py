@@ -2,4 +2,7 @@
 
 import typer
 
+import eval.serving.commands
+
 commands = typer.Typer(help="Measure accuracy and speed.", no_args_is_help=True)
+commands.add_typer(eval.serving.commands.commands)

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from kgqa.documents import Document
-from kgqa.errors import InputError
+from kgqa.errors import InputError, KgqaError
 from kgqa.facts import Concept, Fact
 from kgqa.knowledge_base import KnowledgeBase
 from kgqa.ledger.ledger import Ledger
@@ -15,18 +16,24 @@ from kgqa.names import name_key
 
 if TYPE_CHECKING:
     from kgqa.answer.model import Answer
+    from kgqa.guard.guarded import Result
 
 LONGEST_NAME = 200
 CANDIDATES = 200
 # Equal names first, then those that start with the text, then the better connected.
 SEARCH = """
 SELECT concept FROM names JOIN concepts ON concepts.id = concept WHERE instr(key, ?1) GROUP BY concept
-ORDER BY min(key != ?1), min(instr(key, ?1) > 1), degree DESC, concept LIMIT ?2
+ORDER BY min(key != ?1), min(instr(key, ?1) > 1), degree DESC, concept
 """
+BEST_CONNECTED = "SELECT id FROM concepts WHERE id IN (SELECT concept FROM names) ORDER BY degree DESC, id"
 
 
 class NotFoundError(InputError):
     """There is no such thing, or this user may not know of it."""
+
+
+class LoginNeededError(KgqaError):
+    """What was asked for would show case records."""
 
 
 @dataclass(frozen=True)
@@ -37,20 +44,29 @@ class Viewer:
     def ask(self, question: str, history: Sequence[str] = ()) -> "Answer":
         return self.kb.ask(question, history, records=self.records)
 
+    def cypher(self, query: str) -> "Result":
+        from kgqa.guard.guarded import run_guarded
+
+        return run_guarded(self.kb.snapshot(), query, records=self.records)
+
     def search(self, text: str, limit: int = 20) -> list[Concept]:
         """The concepts with a name or alias that holds the text."""
         if len(text) > LONGEST_NAME:
             raise InputError(f"a name may have {LONGEST_NAME} characters; this one has {len(text)}")
         if not (key := name_key(text)):
             return []
+        return self._first_visible(limit, SEARCH, key)
+
+    def best_connected(self, limit: int) -> list[Concept]:
+        return self._first_visible(limit, BEST_CONNECTED)
+
+    def _first_visible(self, limit: int, select: str, *values: str) -> list[Concept]:
         catalog = self.kb.snapshot().catalog
-        ids = [identity for (identity,) in catalog.select(SEARCH, key, max(limit, CANDIDATES))]
-        concepts = catalog.concepts(ids)
-        found = []
-        for identity in ids:
-            if len(found) < limit and (not self.hides_records or self.facts_about(identity)):
-                found.append(concepts[identity])
-        return found
+        ids = [identity for (identity,) in catalog.select(f"{select} LIMIT ?", *values, max(limit, CANDIDATES))]
+        if self.hides_records:
+            ids = list(islice(filter(self.facts_about, ids), limit))
+        concepts = catalog.concepts(ids[:limit])
+        return [concepts[identity] for identity in ids[:limit]]
 
     def concept(self, identity: str) -> tuple[Concept, list[Fact]]:
         if not (facts := self.facts_about(identity)):

@@ -34,18 +34,28 @@ def passage_html(viewer: Viewer, place: Evidence, facts: Sequence[Fact], access:
     """The quote with the facts' names highlighted; for prose, under its headings and with its page's picture."""
     source, document = prose_behind(viewer, place)
     quote = highlighted(place.quote, place.start, mentions(place, facts))
-    before = after = page = ""
-    headings = []
+    before = after = ""
+    headings, pages = [], []
     if source and document:
         above, start, end = surroundings(document, place)
         before = "…" * (place.start - start > CONTEXT) + document.passage(start, place.start).text[-CONTEXT:]
         after = document.passage(place.end, end).text[:CONTEXT] + "…" * (end - place.end > CONTEXT)
         headings = [highlighted(document.text[a:b], a, mentions(place, facts, search=False)) for a, b in above]
         if source.original:
-            page = "parts/page?" + urlencode({"source": place.source, "start": place.start, "end": place.end})
+            pages = pages_of(document, place)
     return render(
-        "passage.html", access, place=place, quote=quote, before=before, after=after, headings=headings, page=page
+        "passage.html", access, place=place, quote=quote, before=before, after=after, headings=headings, pages=pages
     )
+
+
+def pages_of(document: Document, place: Evidence) -> list[tuple[int, str, int]]:
+    """Each page that the quote is on: its number, its picture's address, and how far down the quote is, in percent."""
+    tops = {line.page: line.box[1] for line in reversed(document.lines_in(place.start, place.end))}
+    span = {"source": place.source, "start": place.start, "end": place.end}
+    return [
+        (number, "parts/page?" + urlencode(span | {"number": number}), round(100 * top))
+        for number, top in sorted(tops.items())
+    ]
 
 
 def prose_behind(viewer: Viewer, place: Evidence) -> tuple[Source | None, Document | None]:

@@ -27,7 +27,7 @@ def graph_of(facts: Sequence[Fact], schema: Schema, access: Access) -> dict[str,
             "label": access.say("NOT: ", "否：") * fact.negated + schema.wording(fact.relation, language),
             "negated": fact.negated,
             "symmetric": schema.relations[fact.relation].symmetric,
-            "conditional": "condition" in fact.qualifiers,
+            "conditional": access.say("under a condition", "有适用条件") if "condition" in fact.qualifiers else "",
         }
         for fact in facts
     ]

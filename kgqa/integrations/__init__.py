@@ -1,0 +1,1 @@
+"""Adapters for LlamaIndex and LangChain. Each module imports its framework; nothing else does."""
