@@ -2,13 +2,43 @@
 
 from pathlib import Path
 
+from builder.check.grounding import LEAST_OCR_CONFIDENCE, is_hard_to_read
+from builder.check.rules import Rule, Rules
+from builder.check.shape import claim_fault, type_fault
+from builder.check.verifier import default_verifier, features_of
+from builder.extract.prose.provenance import Provenance, provenance_of
 from kgqa.claims import Claim
 from kgqa.documents import Document
 from kgqa.schema import Schema
 
+DOUBTED = "the verifier doubts that the passage says this"
+HARD_TO_READ = f"OCR read its line with a confidence under {LEAST_OCR_CONFIDENCE}"
+
 
 def check(claims: list[Claim], document: Document, schema: Schema, rules_path: Path | None = None) -> list[Claim]:
+    """A claim that its reader has already set aside stays so, unless its shape rejects it."""
+    rules = Rules(rules_path, schema, document)
+    scanned = any(line.confidence < LEAST_OCR_CONFIDENCE for line in document.lines)
+    length = len(document.text)
+    # A table of triples has very many claims of very few kinds.
+    kinds: dict[tuple[str, ...], tuple[str, list[Rule], Provenance | None]] = {}
     for claim in claims:
-        if not schema.allows(claim.head_type, claim.relation, claim.tail_type):
-            claim.status, claim.reason = "rejected", "the schema does not allow these types"
+        kind = claim.head_type, claim.relation, claim.tail_type, claim.extractor
+        if kind not in kinds:
+            provenance = provenance_of(claim.extractor)
+            applying = rules.applying_to(claim.relation, prose=provenance is not None)
+            kinds[kind] = type_fault(*kind[:3], schema), applying, provenance
+        fault, applying, provenance = kinds[kind]
+        if fault := fault or claim_fault(claim, length, schema):
+            claim.status, claim.reason = "rejected", fault
+        if claim.status != "published":
+            continue
+        if provenance:
+            claim.confidence = round(default_verifier().probability(features_of(claim, provenance, document)), 3)
+        if applying and (rule := rules.first_broken(claim, applying)):
+            claim.status, claim.reason = rule.then, rule.reason
+        elif scanned and is_hard_to_read(claim, document):
+            claim.status, claim.reason = "review", HARD_TO_READ
+        elif provenance and claim.confidence < default_verifier().threshold:
+            claim.status, claim.reason = "review", DOUBTED
     return claims

@@ -1,0 +1,84 @@
+# The second check. Copy this file, edit it, and pass it to `kgqa build --rules`; it is read anew by every build.
+#
+# A claim for which `when` is true goes to review (or, with `then: rejected`, is rejected) with the `reason`.
+# `relations` limits a rule to those relations; `prose: true` keeps it off tables of triples and case records.
+#
+# `when` is a Python expression over:
+#   head, tail, head_type, tail_type, relation, negated
+#   any qualifier by its name (kind, condition, unit, basis, ...); "" where the claim has none
+#   low, high                 the ends of a dose in mg (or in its own unit, if that is no weight); 0 without one
+#   limit                     the entry of `limits` for the dosed drug or herb; 0 without one
+#   head_known, tail_known    the types that the lexicon gives the name, as a list
+#   head_origin, tail_origin  what vouches for a name read from prose: lexicon, document, shape, model or place
+#   grounded                  both names are written where the claim says they are
+#   passage                   the cited text
+# and the functions len(text) and matches(pattern, text).
+rules:
+  - reason: a name is not written in the source
+    prose: true
+    when: not grounded
+    then: rejected
+
+  - reason: a subtype and its class are of different kinds
+    relations: [IS_A]
+    prose: true
+    when: head_type != tail_type and [head_type, tail_type] != ["Drug", "DrugClass"]
+  - reason: a name and its synonym are of different kinds
+    relations: [SAME_AS]
+    prose: true
+    when: head_type != tail_type
+  - reason: a symptom is given as the cause of a disease
+    relations: [CAUSES]
+    prose: true
+    when: head_type == "Symptom" and tail_type == "Disease"
+
+  - reason: head and tail seem to be swapped
+    relations: [TREATS, PREVENTS, HAS_ADVERSE_EFFECT, CONTRAINDICATED_IN]
+    when: head_known == ["Disease"] and tail_known == ["Drug"]
+  - reason: the class seems to be a member of its subtype
+    relations: [IS_A]
+    prose: true
+    when: tail != head and tail.lower().endswith(head.lower())
+
+  - reason: no lexicon, definition or name stem supports this drug name
+    prose: true
+    when: (head_type == "Drug" and head_origin in ["model", "place"]) or (tail_type == "Drug" and tail_origin in ["model", "place"])
+  - reason: no lexicon supports this herb name
+    prose: true
+    relations: [CONTAINS]
+    when: tail_type == "Herb" and tail_origin == "place"
+
+  - reason: the dose range runs backwards
+    relations: [HAS_DOSE, CONTAINS]
+    when: low > high
+  - reason: the dose is zero
+    relations: [HAS_DOSE]
+    prose: true
+    when: high == 0
+  - reason: the dose is above the limit in the rules file
+    relations: [HAS_DOSE, CONTAINS]
+    prose: true
+    when: limit > 0 and high > limit
+  - reason: the dose is implausibly large
+    relations: [HAS_DOSE, CONTAINS]
+    prose: true
+    when: unit in ["mg", "g", "克", "毫克"] and high > (500000 if "Herb" in [head_type, tail_type] else 50000)
+
+# The largest amount, in mg, that is published without review, as a dose or as a day's total. These catch a lost
+# decimal point or a wrong unit. They are model-written and are no prescribing limits.
+limits:
+  amlodipine: 20
+  clonidine: 3
+  colchicine: 6
+  digoxin: 2
+  levothyroxine: 1
+  metformin: 3000
+  paracetamol: 4000
+  pramipexole: 6
+  rasagiline: 2
+  selegiline: 20
+  vincristine: 3
+  warfarin: 20
+  马钱子: 1000
+  细辛: 15000
+  朱砂: 3000

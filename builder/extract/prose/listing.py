@@ -1,0 +1,139 @@
+"""Reads a list of names, such as "nausea, dry mouth or mottled skin", where not every entry is a known name."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from builder.extract.prose.names import Name, is_clean, name_at, shape_of
+from builder.extract.prose.sentences import Sentence
+from builder.extract.prose.wording.loading import word, word_before
+from kgqa.documents import Span
+
+KIN = ("Symptom", "Disease")  # the place in a list decides between these two
+LONGEST_AS_WRITTEN = {True: 30, False: 110}  # in Chinese, in English
+_EDGE = ' .,;:。、"*\n'
+
+
+def listed_names(
+    sentence: Sentence,
+    at: Span,
+    types: Sequence[str],
+    *,
+    open_ended: bool = True,
+    as_written: bool = False,
+    bare: bool = False,
+) -> list[Name]:
+    """The entries from the start of `at` to where the list ends. With `open_ended`, an entry that nothing but its
+    neighbours vouch for counts too. With `as_written`, an entry that is no name is kept whole, as a population.
+    A `bare` list has no sentence around it."""
+    text = sentence.text
+    found: list[Name] = []
+    for separator, start, end in _pieces(sentence, at):
+        starts_clause = text.chinese and separator in (",", ";") and not bare
+        if starts_clause and not _continues(sentence, start, end, types):
+            break
+        entries = _entry(sentence, start, end, types, as_written)
+        if not entries and not text.chinese and separator and word("clause_word").search(text.folded, start, end):
+            break
+        found += entries
+        if word("list_end").search(sentence.skeleton, start, end):
+            if not text.chinese:
+                break
+            if word("belongs_to_next").search(text.folded, start, end):
+                return [name for name in found if name.origin != "place"]
+    vouched = [name for name in found if name.origin != "place"]
+    return found if open_ended and (bare or 2 * len(vouched) >= len(found)) else vouched
+
+
+def _pieces(sentence: Sentence, at: Span) -> Iterator[tuple[str, int, int]]:
+    text = sentence.text
+    separator, start = "", at[0]
+    for found in word("separator").finditer(text.folded, *at):
+        inside = any(name.at[0] <= found.start() and found.end() <= name.at[1] for name in sentence.names)
+        if not inside and not text.in_brackets(found.start()):
+            yield separator, start, found.start()
+            separator, start = found[0].strip(), found.end()
+    yield separator, start, at[1]
+
+
+def _continues(sentence: Sentence, start: int, end: int, types: Sequence[str]) -> bool:
+    """In Chinese a comma may part the entries of a list, but more often starts a new clause."""
+    folded = sentence.text.folded
+    if word("person").search(folded, start, sentence.text.around(start)[1]) and not word("item_opening").match(
+        folded, start
+    ):
+        return False
+    start, end = _trimmed(sentence, start, end)
+    return any(name.at == (start, end) for name in sentence.names) or (
+        is_clean(folded[start:end]) and shape_of(folded[start:end], types) is not None
+    )
+
+
+def _trimmed(sentence: Sentence, start: int, end: int) -> Span:
+    folded = sentence.text.folded
+
+    def in_name(position: int) -> bool:
+        return any(name.at[0] < position < name.at[1] for name in sentence.names)
+
+    while start < end:
+        opening = word("item_opening").match(folded, start, end)
+        if folded[start] in _EDGE:
+            start += 1
+        elif opening and opening[0] and not in_name(opening.end()):
+            start = opening.end()
+        else:
+            break
+    end = next((at for at, _ in sentence.text.brackets if start < at < end and not in_name(at)), end)
+    end = start + len(folded[start:end].rstrip(_EDGE))
+    position = start + 1
+    while closing := word("item_closing").search(folded, position, end):
+        position = closing.start() + 1
+        if not in_name(closing.start()):
+            end = closing.start()
+            break
+    return start, start + len(folded[start:end].rstrip(_EDGE))
+
+
+def _entry(sentence: Sentence, start: int, end: int, types: Sequence[str], as_written: bool) -> list[Name]:
+    text = sentence.text
+    whole = start, end
+    start, end = _trimmed(sentence, start, end)
+    folded = text.folded[start:end]
+    if start >= end or word("absent").match(sentence.skeleton, start):
+        return []
+    inside = [name for name in sentence.names if start <= name.at[0] and name.at[1] <= end]
+    exact = inside[0] if inside and inside[0].at == (start, end) else None
+    if as_written and (not (exact or is_clean(folded)) or word("limit_after").match(text.folded, end, whole[1])):
+        return _as_written(sentence, start, whole[1])
+    if exact:
+        return _typed(exact, types)
+    last = inside[-1] if inside and inside[-1].at[1] == end else None
+    if not is_clean(folded):
+        bare = last and word_before("before_entry", text.folded, last.at[0])
+        return _typed(last, types) if last and bare and not word("negation").search(folded) else []
+    if last and (typed := _typed(last, types)):
+        return [replace(name_at(text, start, end, typed[0].types, "shape"), core=last.core or last)]
+    if shape := shape_of(folded, (*types, *KIN) if types[0] in KIN else types):
+        return _typed(name_at(text, start, end, (shape,), "shape"), types)
+    if types[0] != "Factor" and (
+        (last and not last.fits(["Anatomy"])) or shape_of(folded) or any(name.is_a("treatment") for name in inside)
+    ):
+        return []
+    return [name_at(text, start, end, (types[0],), "place")]
+
+
+def _as_written(sentence: Sentence, start: int, end: int) -> list[Name]:
+    text = sentence.text
+    end = next((at for at, _ in text.brackets if start < at < end and re.match(r"\(\d|\[see", text.folded[at:])), end)
+    end = start + len(text.folded[start:end].rstrip(_EDGE))
+    named = any(start <= name.at[0] < end for name in sentence.names)
+    if end - start <= LONGEST_AS_WRITTEN[text.chinese] and (named or word("state").search(text.folded, start, end)):
+        return [name_at(text, start, end, ("Population",), "shape")]
+    return []
+
+
+def _typed(name: Name, types: Sequence[str]) -> list[Name]:
+    fitting = [node_type for node_type in name.types if node_type in types]
+    if not fitting and name.fits(KIN):
+        fitting = [node_type for node_type in types if node_type in KIN]
+    return [replace(name, types=(min(fitting, key=types.index),))] if fitting else []

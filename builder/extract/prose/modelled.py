@@ -1,0 +1,86 @@
+"""Asks the span model about the sentences that can hold a fact, and fits its triples to their names."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from builder.extract.extractor import TOPIC_MARK, Extraction, Extractor, Mention
+from builder.extract.prose.names import Name
+from builder.extract.prose.sentences import Sentence, Statement
+from builder.extract.prose.text import overlap
+from builder.extract.prose.topics import is_subject
+from kgqa.console import Progress
+
+SHORTEST = 8
+LEAST_MENTION_CONFIDENCE = 0.6
+LABEL = "Reading sentences"
+
+
+def is_worth_reading(sentence: Sentence) -> bool:
+    """The model costs a hundred times what the rules do, and finds nothing sound in statistics or in trial reports."""
+    if sentence.title or sentence.schedule is not None or len(sentence.text) < SHORTEST or sentence.scope.syndrome:
+        return False
+    if sentence.says("statistics") or sentence.says("trial") or sentence.scope.kind == "trial":
+        return False
+    return any(name.is_a("problem") or name.is_a("treatment") for name in sentence.names) or sentence.text.chinese
+
+
+def _topic(sentence: Sentence) -> Name | None:
+    scope = sentence.scope
+    about_drug = scope.kind == "label" or (scope.role and scope.role.topic == "treatment") or not scope.problem
+    return scope.treatments[0] if about_drug and len(scope.treatments) == 1 else scope.problem
+
+
+def read_by_model(
+    sentences: Sequence[Sentence], extractor: Extractor, progress: Progress
+) -> Iterator[tuple[Sentence, list[Statement]]]:
+    """Each sentence with the names that the model adds to it, and the model's statements."""
+    chosen = [sentence for sentence in sentences if is_worth_reading(sentence)]
+    prefixes = [f"{topic.text}{TOPIC_MARK}" if (topic := _topic(sentence)) else "" for sentence in chosen]
+    done = 0
+
+    def advance(count: int) -> None:
+        nonlocal done
+        done += count
+        progress(LABEL, done, len(chosen))
+
+    texts = [prefix + sentence.text.written for prefix, sentence in zip(prefixes, chosen, strict=True)]
+    extractions = extractor.extract(texts, advance) if texts else []
+    results = {id(s): (len(p), extraction) for s, p, extraction in zip(chosen, prefixes, extractions, strict=True)}
+    for sentence in sentences:
+        shift, extraction = results.get(id(sentence), (0, Extraction()))
+        mentions = [
+            replace(mention, start=mention.start - shift, end=mention.end - shift)
+            for mention in extraction.mentions
+            if mention.start >= shift and mention.confidence >= LEAST_MENTION_CONFIDENCE
+        ]
+        if mentions:
+            sentence = replace(sentence, mentions=mentions)
+        yield sentence, list(_statements(sentence, extraction, shift))
+
+
+def _statements(sentence: Sentence, extraction: Extraction, shift: int) -> Iterator[Statement]:
+    for triple in extraction.triples:
+        head, tail = _name(sentence, triple.head, shift), _name(sentence, triple.tail, shift)
+        here = [m for m in (triple.head, triple.tail) if m.start >= shift]
+        if head and tail and here:
+            at = min(m.start for m in here) - shift, max(m.end for m in here) - shift
+            yield Statement(head, triple.relation, tail, sentence, at, "model", confidence=triple.confidence)
+
+
+def _name(sentence: Sentence, mention: Mention, shift: int) -> Name | None:
+    """The sentence's own name at this place: with its modifiers, and for a drug in a combination, the regimen."""
+    if mention.start < shift:
+        topic = _topic(sentence)
+        first = sentence.phrases[0] if sentence.phrases else None
+        other_subject = first and topic and first.at[0] == 0 and first.names[0].types[0] == topic.types[0]
+        if first and other_subject and is_subject(sentence, first) and not first.names[0].same_as(topic):
+            return None
+        return _typed(topic, mention.type) if topic else None
+    at = mention.start - shift, mention.end - shift
+    names = [name for phrase in sentence.phrases for name in phrase.names if overlap(name.at, at)]
+    return _typed(names[0], mention.type) if len(names) == 1 else None
+
+
+def _typed(name: Name, node_type: str) -> Name:
+    kin = {node_type, name.types[0]} == {"Disease", "Symptom"}
+    return replace(name, types=(node_type,) if node_type in name.types or kin else name.types[:1])

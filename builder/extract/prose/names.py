@@ -1,0 +1,179 @@
+"""Finds the names in a text: by the lexicon, by what the document defines, by their shape and by the model."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from typing import Literal
+
+from builder.extract.extractor import Mention
+from builder.extract.prose.text import Text, overlap
+from builder.extract.prose.wording.loading import any_entry, types_of, word, word_before, wording
+from kgqa.documents import Span
+from kgqa.lexicon.lexicon import default_lexicon
+from kgqa.names import any_of, fold, is_abbreviation, name_key
+
+# What vouches for a name. "place" is the weakest: it only stands where a name should.
+Origin = Literal["lexicon", "document", "shape", "model", "place"]
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    text: str
+    types: tuple[str, ...]
+    origin: Origin
+    at: Span = (0, 0)  # in its sentence
+    span: Span | None = None  # in the document
+    sentence_start: int | None = None
+    core: "Name | None" = None  # without the words that narrow it: 肝功能不全 of 严重肝功能不全
+    members: tuple[tuple["Name", str], ...] = ()  # of a regimen, each with its role
+
+    def fits(self, types: Iterable[str]) -> bool:
+        return any(node_type in self.types for node_type in types)
+
+    def is_a(self, group: str) -> bool:
+        return self.types[0] in types_of([group])
+
+    def same_as(self, other: "Name | None") -> bool:
+        return other is not None and not _identities(self.text).isdisjoint(_identities(other.text))
+
+
+@lru_cache(maxsize=1 << 14)
+def _identities(name: str) -> frozenset[str]:
+    return frozenset((name_key(name), *(entry.en or entry.zh for entry in default_lexicon().lookup(name))))
+
+
+def name_at(text: Text, start: int, end: int, types: tuple[str, ...], origin: Origin) -> Name:
+    return Name(text.written[start:end], types, origin, (start, end), text.passage.locate(start, end), text.span[0])
+
+
+def is_clean(folded: str) -> bool:
+    """Could this be a name, rather than a clause or a general word?"""
+    length = len(folded.split()) * 2.5 if folded.isascii() else len(folded)
+    return (
+        len(folded) > 1
+        and length <= 16
+        and not word("generic").fullmatch(folded)
+        and not word("not_in_name").search(folded)
+        and any(character.isalpha() for character in folded)
+    )
+
+
+def shape_of(folded: str, among: Sequence[str] | None = None) -> str | None:
+    """The type that the form of a name suggests."""
+    for node_type, shapes in wording().shapes.items():
+        if (among is None or node_type in among) and any_entry(shapes).fullmatch(folded):
+            return node_type
+    return None
+
+
+@dataclass
+class Glossary:
+    """The names that one document brings: its subject, its abbreviations, a label's brand."""
+
+    types: dict[str, tuple[str, ...]] = field(default_factory=dict)  # empty for an abbreviation of no named thing
+    stands_for: dict[str, Name] = field(default_factory=dict)
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        return re.compile(rf"(?<![A-Za-z0-9])(?:{any_of(self.types) or '(?!)'})s?(?![A-Za-z0-9])|{self._chinese}")
+
+    @property
+    def _chinese(self) -> str:
+        return any_of(name for name in self.types if not name[0].isascii()) or "(?!)"
+
+    def find(self, text: Text) -> Iterator[Name]:
+        for found in self.pattern.finditer(text.written):
+            written = found[0] if found[0] in self.types else found[0][:-1]
+            name = name_at(text, *found.span(), self.types[written], "document")
+            yield replace(name, text=self.stands_for[written].text) if written in self.stands_for else name
+
+
+def find_names(text: Text, glossary: Glossary, mentions: Sequence[Mention] = ()) -> list[Name]:
+    """The names in reading order, none overlapping another."""
+    candidates = [*glossary.find(text), *_in_lexicon(text), *_by_stem(text)]
+    # The sort is stable, so the document's own meaning of a name comes before the lexicon's.
+    candidates.sort(key=lambda name: name.at[0] - name.at[1])
+    names: list[Name] = []
+    for name in candidates:
+        if not any(overlap(name.at, other.at) for other in names):
+            names.append(name)
+    for mention in mentions:
+        names = _with_mention(text, names, mention)
+    names.sort(key=lambda name: name.at)
+    complete: list[Name] = []
+    for name in names:
+        if name.types and not word("generic").fullmatch(fold(name.text)) and (whole := _completed(text, name)):
+            while complete and (joined := _joined(text, complete[-1], whole)):
+                whole = joined
+                complete.pop()
+            complete.append(whole)
+    return complete
+
+
+def _in_lexicon(text: Text) -> Iterator[Name]:
+    for start, end, entries in default_lexicon().find(text.written):
+        written = text.written[start:end]
+        # An abbreviation with several meanings is a name only where the document defines it.
+        if not (is_abbreviation(written) and all(written in entry.ambiguous for entry in entries)):
+            yield name_at(text, start, end, tuple(dict.fromkeys(entry.type for entry in entries)), "lexicon")
+
+
+def _by_stem(text: Text) -> Iterator[Name]:
+    for found in word("drug_stem").finditer(text.folded):
+        yield name_at(text, *found.span(), ("Drug",), "shape")
+    for found in word("class_stem").finditer(text.folded):
+        yield name_at(text, *found.span(), ("DrugClass",), "shape")
+
+
+def _with_mention(text: Text, names: list[Name], mention: Mention) -> list[Name]:
+    """The model may add a name or lengthen a known one. It never cuts one."""
+    at = mention.start, mention.end
+    inside = [name for name in names if overlap(name.at, at)]
+    if not is_clean(text.folded[mention.start : mention.end]) or any(name.at == at for name in inside):
+        return names
+    if any(name.at[0] < mention.start or name.at[1] > mention.end for name in inside):
+        return names
+    if any(name.types and name.is_a("treatment") for name in inside):
+        return names
+    new = name_at(text, *at, (mention.type,), "model")
+    if inside and inside[-1].at[1] == mention.end and inside[-1].types:
+        new = replace(new, types=inside[-1].types, core=inside[-1])
+    return [*(name for name in names if name not in inside), new]
+
+
+def _completed(text: Text, name: Name) -> Name | None:
+    """The name with the words that belong to it; None where it is only part of something else."""
+    start, end = name.at
+    types = name.types
+    if name.is_a("test") and (finding := word("finding_after").match(text.folded, end)):
+        end, types = finding.end(), ("Symptom",)
+    elif name.is_a("medicine") and (form := word("drug_form").match(text.folded, end)):
+        end = form.end() if word("release_form").match(text.folded, end) else end
+        name = replace(name, at=(start, form.end()))
+    elif (name.is_a("problem") or name.is_a("treatment")) and word("spoils_after").match(text.folded, end):
+        return None
+    modifier = "modifier" if types[0] in types_of(["problem"]) else "drug_modifier" if name.is_a("treatment") else ""
+    while modifier and (found := word_before(modifier, text.folded, start)):
+        start = found.start()
+    if word_before("spoils_before", text.folded, start):
+        return None
+    if (start, end) == name.at or text.written[start:end] == name.text:
+        return name
+    whole = name_at(text, start, end, types, name.origin)
+    return replace(whole, at=(start, max(end, name.at[1])), core=(name.core or name) if types == name.types else None)
+
+
+def _joined(text: Text, first: Name, second: Name) -> Name | None:
+    """Names that touch are one: 糖尿病 + 视网膜病变, "liver" + "pain". The last says what it is."""
+    between = text.folded[first.at[1] : second.at[0]]
+    if first.at[1] <= second.at[0]:
+        narrows = first.fits(["Anatomy", "Disease"]) and second.is_a("problem")
+        locates = first.fits(["Anatomy"]) and (second.is_a("test") or second.fits(["Procedure"]))
+        classes = first.fits(["DrugClass"]) and second.fits(["DrugClass"])
+        if between not in ("", " ") or not (narrows or locates or classes):
+            return None
+        if text.chinese and first.fits(["Disease"]) and second.fits(["Symptom"]):
+            return None
+    whole = name_at(text, min(first.at[0], second.at[0]), second.at[1], second.types, second.origin)
+    return replace(whole, core=None if first.fits(["Anatomy"]) else second.core or second)

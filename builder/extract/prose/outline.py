@@ -1,0 +1,103 @@
+"""Walks a Document's blocks and gives every sentence its Scope."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from builder.extract.prose.names import Glossary
+from builder.extract.prose.sentences import Scope, Sentence
+from builder.extract.prose.tables import table_sentences
+from builder.extract.prose.text import Text
+from builder.extract.prose.topics import after_sentence, below_lead_in, below_title, whole_name
+from builder.extract.prose.wording.loading import role_of, word
+from kgqa.documents import Block, Document
+
+LIST_DEPTH = 100  # a paragraph lies below every heading, and list items below it
+_LABEL = re.compile(r"(?P<name>(?:\([^()]{1,60}\)|[^:。.;()]){1,60})(?::(?!\d)|。|\.(?= ))(?=.)", re.DOTALL)
+_LONGEST_LABEL = {True: 24, False: 60}  # in Chinese, in English
+
+
+class Outline:
+    def __init__(self, document: Document, scope: Scope, glossary: Glossary, texts: list[Text]) -> None:
+        self._document = document
+        self._glossary = glossary
+        self._texts = texts  # one for each block
+        self._open: list[tuple[int, Scope]] = [(0, scope)]
+
+    def sentences(self) -> Iterator[Sentence]:
+        tables = {table.start: table for table in self._document.tables}
+        for index, (block, text) in enumerate(zip(self._document.blocks, self._texts, strict=True)):
+            depth = block.level if block.kind == "heading" else LIST_DEPTH + block.level * (block.kind == "item")
+            while len(self._open) > 1 and self._open[-1][0] >= depth:
+                self._open.pop()
+            scope = self._open[-1][1]
+            if scope.role and scope.role.name == "skipped":
+                continue
+            if block.kind == "table" and block.start in tables:
+                yield from table_sentences(self._document, tables[block.start], scope, self._glossary)
+            elif len(text) and block.kind == "heading":
+                yield from self._heading(index, scope, depth)
+            elif len(text) and not word("caption").match(text.folded):
+                yield from self._body(index, block, scope, depth)
+
+    def _next_text(self, index: int) -> Text | None:
+        return self._texts[index + 1] if index + 1 < len(self._texts) and len(self._texts[index + 1]) else None
+
+    def _heading(self, index: int, scope: Scope, depth: int) -> Iterator[Sentence]:
+        heading = Sentence(self._texts[index], scope, self._glossary, True, True, sequel=self._next_text(index))
+        self._open.append((depth, below_title(heading)))
+        yield heading
+
+    def _body(self, index: int, block: Block, scope: Scope, depth: int) -> Iterator[Sentence]:
+        text = self._texts[index]
+        entry = block.kind == "item"
+        if label := self._label(text, scope):
+            yield label
+            scope = below_title(label)
+            text, entry = label.sequel or text, scope.role is not None and scope.role != label.scope.role
+        handed_on = following = scope
+        for position, (piece, after) in enumerate(pairwise([*text.sentences(), None])):
+            assert piece is not None
+            sentence = Sentence(
+                piece, following, self._glossary, entry and position == 0, first=position == 0, after=after
+            )
+            if label and position == 0:
+                sentence.quoted, sentence.label = label.quoted, label.text
+            if piece.folded.endswith(":"):
+                sentence.sequel = self._list_after(index, depth)
+                if position == 0 and not label and len(piece) <= _LONGEST_LABEL[True]:
+                    sentence.title = sentence.entry = True
+                handed_on = (
+                    below_title(sentence) if sentence.title and whole_name(sentence) else below_lead_in(sentence)
+                )
+            elif position == 0 and entry and not label and piece.span == text.span:
+                handed_on = below_title(sentence) if len(piece) <= _LONGEST_LABEL[piece.chinese] else handed_on
+            following = after_sentence(sentence, scope)
+            yield sentence
+        self._open.append((depth, handed_on))
+
+    def _label(self, text: Text, scope: Scope) -> Sentence | None:
+        """The run-in heading that a block opens with: "Amantadine. This drug…", "治法：…"."""
+        found = _LABEL.match(text.folded)
+        if not found or not len(rest := text.part(found.end(), len(text))):
+            return None
+        name = text.part(*found.span("name"))
+        bare = re.sub(r"\(.*?\)", "", name.folded)
+        if not len(name) or len(bare) > _LONGEST_LABEL[name.chinese] or word("sentence_word").search(bare):
+            return None
+        quoted = name.span[0], next(rest.sentences()).span[1]
+        label = Sentence(name, scope, self._glossary, True, True, quoted, rest)
+        by_colon = found[0].endswith(":")
+        short = len(bare) <= 12 if name.chinese else len(bare.split()) <= 6
+        return label if by_colon or whole_name(label) or (short and (role_of(bare) or not name.chinese)) else None
+
+    def _list_after(self, index: int, depth: int) -> Text | None:
+        last = index
+        for block in self._document.blocks[index + 1 : index + 12]:
+            if block.kind != "item" or LIST_DEPTH + block.level <= depth:
+                break
+            last += 1
+        if last == index:
+            return self._next_text(index)
+        blocks = self._document.blocks
+        return Text.tidied(self._document.passage(blocks[index + 1].start, blocks[last].end))

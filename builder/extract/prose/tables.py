@@ -1,0 +1,196 @@
+"""Reads a table as sentences: each cell in the scope of its row's subject and its column's header."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from builder.extract.prose.names import Glossary, Name
+from builder.extract.prose.sentences import Scope, Sentence
+from builder.extract.prose.text import Text
+from builder.extract.prose.topics import below_title, grade_in, syndrome_in, whole_name
+from builder.extract.prose.wording.loading import role_of, word
+from kgqa.documents import Document, Span, Table
+
+SCHEDULE_COLUMNS = ("frequency", "route", "duration")
+LONGEST_ROW_LABEL = 70
+Row = Sequence[Text | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    header: Text | None
+    kind: str  # subject, class, label, entries, grade, ignored, or a part of a dose's schedule
+
+
+def table_sentences(document: Document, table: Table, scope: Scope, glossary: Glossary) -> Iterator[Sentence]:
+    def cell(span: Span | None) -> Text | None:
+        text = Text.tidied(document.passage(*span)) if span else None
+        return text if text and len(text) else None
+
+    if caption := cell(table.caption):
+        number = word("caption").match(caption.folded)
+        if len(title := caption.part(number.end() if number else 0, len(caption))):
+            titled = below_title(Sentence(title, scope, glossary, title=True))
+            scope = replace(titled, treatments=titled.treatments or scope.treatments)
+    rows = [[cell(span) for span in row] for row in table.rows]
+    headers, body = rows[: table.header_rows], rows[table.header_rows :]
+    columns = [_column(headers, body, index, glossary) for index in range(min(map(len, rows), default=0))]
+    about_trials = any(column.header and word("trial_column").search(column.header.folded) for column in columns)
+    if body and not about_trials:
+        yield from _Rows(_one_subject(columns), scope, glossary).sentences(body)
+
+
+def _column(headers: Sequence[Row], body: Sequence[Row], index: int, glossary: Glossary) -> Column:
+    titles = [title for row in reversed(headers) if (title := row[index])]
+    header = next((title for title in titles if role_of(title.folded)), titles[0] if titles else None)
+    folded = " ".join(title.folded for title in titles)
+    for kind in ("ignored", "brand", "grade", *SCHEDULE_COLUMNS):
+        if word(f"column_{kind}").search(folded) and not (
+            kind in SCHEDULE_COLUMNS and word("dose_word").search(folded)
+        ):
+            return Column(header, kind)
+    role = role_of(folded)
+    cells = [Sentence(text, Scope(), glossary) for row in body if (text := row[index])]
+    naming = sum(bool(cell.names) and cell.names[0].is_a("treatment") and cell.names[0].at[0] < 3 for cell in cells)
+    if word("column_class").search(folded) and any(name.fits(["DrugClass"]) for c in cells for name in c.names):
+        return Column(header, "class")
+    if cells and 2 * naming >= len(cells) and (index == 0 or role is None or role.name == "treatment"):
+        return Column(header, "subject")
+    return Column(header, "entries" if role or word("tcm_field").fullmatch(folded) else "label")
+
+
+def _one_subject(columns: list[Column]) -> list[Column]:
+    """Without a column of drugs, the classes are the subjects."""
+    if any(column.kind == "subject" for column in columns):
+        return columns
+    return [replace(column, kind="subject") if column.kind == "class" else column for column in columns]
+
+
+class _Rows:
+    def __init__(self, columns: list[Column], scope: Scope, glossary: Glossary) -> None:
+        self._columns = columns
+        self._table = self._group = scope  # the group is what a row of its own says of the rows below
+        self._glossary = glossary
+        self._class: tuple[Name, ...] = ()
+        self._labels: dict[int, Text] = {}
+
+    def sentences(self, rows: Sequence[Row]) -> Iterator[Sentence]:
+        for row in rows:
+            cells = list({text.span: text for text in row if text}.values())
+            if not cells:
+                continue
+            if len(cells) == 1 and row[0] and len(self._columns) > 1 and not self._names(cells[0], "Drug"):
+                yield from self._group_row(cells[0])
+            else:
+                yield from self._row(row, cells)
+
+    def _names(self, text: Text, *types: str) -> tuple[Name, ...]:
+        sentence = Sentence(text, self._table, self._glossary)
+        names = [name for phrase in sentence.phrases for name in phrase.names]
+        if "Drug" in types and (whole := whole_name(sentence)) and ";" not in text.folded:
+            names = [whole]
+        return tuple(name for name in names if name.fits(types))
+
+    def _group_row(self, text: Text) -> Iterator[Sentence]:
+        sentence = Sentence(text, self._table, self._glossary, entry=True, title=True)
+        self._class = self._names(text, "DrugClass")[:1]
+        self._labels.clear()
+        scope = below_title(sentence)
+        if len(text) > LONGEST_ROW_LABEL:
+            lines = tuple(text.written[slice(*found.span())] for found in word("line").finditer(text.folded))
+            self._group = replace(self._table, conditions=(*self._table.conditions, *lines)) if lines else self._group
+        else:
+            self._group = replace(self._table, conditions=scope.conditions)
+        if self._class:
+            yield sentence
+
+    def _row(self, row: Row, cells: list[Text]) -> Iterator[Sentence]:
+        scope = self._row_scope(row)
+        # A cell merged down from an earlier row would make the quotation hold other rows.
+        last = max(text.span[1] for text in cells)
+        first = min(text.span[0] for text in cells if last - text.span[0] <= 2 * sum(map(len, cells)) + 40)
+        schedule = {c.kind: (c.header, text) for c, text in self._filled(row) if c.kind in SCHEDULE_COLUMNS}
+        for column, text in self._filled(row):
+            if column.kind not in ("subject", "entries", "label"):
+                continue
+            cell_scope = self._cell_scope(column, scope)
+            for piece in _pieces(text, by_entry=column.kind == "subject"):
+                yield Sentence(
+                    piece,
+                    cell_scope,
+                    self._glossary,
+                    entry=column.kind != "label",
+                    title=column.kind == "subject" and bool(self._class),
+                    quoted=(min(first, piece.span[0]), last) if last - first <= 400 else piece.span,
+                    label=column.header,
+                    schedule={kind: _scheduled(*pair) for kind, pair in schedule.items()},
+                )
+
+    def _filled(self, row: Row) -> list[tuple[Column, Text]]:
+        pairs = [(column, text) for column, text in zip(self._columns, row, strict=False) if text]
+        return list({text.span: (column, text) for column, text in reversed(pairs)}.values())[::-1]
+
+    def _row_scope(self, row: Row) -> Scope:
+        scope = self._group
+        for index, (column, text) in enumerate(zip(self._columns, row, strict=False)):
+            if column.kind == "class" and text:
+                self._class = self._names(text, "DrugClass")[-1:]
+            elif column.kind == "subject" and not any(c.kind == "subject" for c in self._columns[:index]):
+                names = self._names(text, "Drug", "DrugClass", "Regimen", "Procedure", "Formula") if text else ()
+                scope = replace(scope, treatments=names)
+                if text and not any(c.kind == "class" for c in self._columns) and not self._names(text, "Drug"):
+                    self._class = names[:1] if names and names[0].fits(["DrugClass"]) else ()
+            elif column.kind == "grade" and text:
+                scope = replace(scope, grade=text.written, kind="recommendation")
+            elif column.kind == "label":
+                if text and len(text) <= LONGEST_ROW_LABEL:
+                    self._labels[index] = text
+                elif text or index:
+                    self._labels.pop(index, None)
+                if index in self._labels:
+                    scope = self._labelled(scope, column, self._labels[index], index)
+        return scope
+
+    def _labelled(self, scope: Scope, column: Column, text: Text, index: int) -> Scope:
+        sentence = Sentence(text, scope, self._glossary, title=True)
+        header = column.header.folded if column.header else ""
+        if syndrome := syndrome_in(sentence):
+            return replace(scope, syndrome=syndrome)
+        name = whole_name(sentence)
+        if name and name.is_a("problem") and (not scope.problem or word("column_problem").fullmatch(header)):
+            return replace(scope, problem=name)
+        says_whom = index == 0 or word("column_condition").search(header)
+        if says_whom and any(character.isalpha() for character in text.written) and not role_of(text.folded):
+            return replace(scope, conditions=(*scope.conditions, text.written))
+        return scope
+
+    def _cell_scope(self, column: Column, scope: Scope) -> Scope:
+        header = column.header
+        role = role_of(header.folded) if header else None
+        if header and (grade := grade_in(header)):
+            scope = replace(scope, grade=grade, kind="recommendation")
+        if column.kind == "subject":
+            says_so = role if header and word("column_offering").search(header.folded) else None
+            lists = scope.role if scope.role and scope.role.entry[:1] == ("Drug",) else None
+            return replace(scope, treatments=self._class, role=says_so or lists)
+        if header and (strength := word("strength").search(header.folded)):
+            scope = replace(scope, strength=header.written[strength.start() : strength.end()])
+        if header and role and (limit := word("loose_limit").search(header.folded)):
+            scope = replace(scope, conditions=(*scope.conditions, header.written[limit.start() : limit.end()]))
+        return replace(scope, role=role if column.kind == "entries" else None)
+
+
+def _pieces(text: Text, by_entry: bool) -> Iterator[Text]:
+    for sentence in text.sentences():
+        start = 0
+        while by_entry and (end := sentence.around(start, ";")[1]) < len(sentence):
+            if len(piece := sentence.part(start, end)):
+                yield piece
+            start = end + 1
+        if len(piece := sentence.part(start, len(sentence))):
+            yield piece
+
+
+def _scheduled(header: Text | None, cell: Text) -> str:
+    """A bare number means nothing without its header: "每天服药次数: 2"."""
+    bare = header and word("amount").fullmatch(cell.folded)
+    return f"{header.written}: {cell.written}" if header and bare else cell.written

@@ -1,0 +1,236 @@
+"""What a text is about: the Scope that a title, heading, label, lead-in or sentence hands on."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from pathlib import PurePosixPath
+from urllib.parse import unquote
+
+from builder.extract.prose.names import Glossary, Name, is_clean, name_at, shape_of
+from builder.extract.prose.phrases import Phrase
+from builder.extract.prose.sentences import Scope, Sentence
+from builder.extract.prose.text import Text, overlap
+from builder.extract.prose.wording.loading import Role, role_of, word, word_before
+from kgqa.documents import Document, Passage
+from kgqa.names import fold
+
+OPENING = 3000  # characters in which a drug label shows itself
+BRAND_MENTIONS = 3
+# Under these, "Drugs" heads the drugs that do harm.
+HARM_ROLES = ("cause", "risk", "trigger", "interaction", "contraindication", "differential")
+
+
+def document_scope(document: Document, glossary: Glossary) -> Scope:
+    """The topic that the title names, or else the file's name."""
+    file_name = PurePosixPath(unquote(document.source).replace("\\", "/")).stem
+    is_label = word("drug_label").search(fold(f"{file_name}\n{document.title}")) or word("label_opening").search(
+        fold(document.text[:OPENING])
+    )
+    scope = Scope(kind="label" if is_label else "")
+    for title in (document.title, re.sub(r"[_-]", " ", file_name)):
+        names = _title_names(title, glossary)
+        problems = [name for name in names if name.is_a("problem")]
+        medicines = [name for name in names if name.is_a("medicine")]
+        if len(medicines) == 1 and not scope.treatments and (is_label or not (problems or scope.problem)):
+            scope = replace(scope, treatments=(_located(medicines[0], document),))
+        if problems and not scope.problem and not is_label:
+            problem = problems[0]
+            limits = [found[0] for found in word("title_limit").finditer(fold(title))]
+            limits = [limit for limit in limits if limit not in fold((problem.core or problem).text)]
+            if word("comorbidity").search(fold(title)) and len(problems) > 1:
+                limits = [name.text for name in problems[1:]]
+            elif not all(problem.same_as(other) for other in problems):
+                break
+            if problem.core and limits:
+                problem = problem.core
+            written = [title[(at := fold(title).index(fold(limit))) : at + len(limit)] for limit in limits]
+            scope = replace(scope, problem=_located(problem, document), conditions=tuple(written))
+    return scope
+
+
+def _title_names(title: str, glossary: Glossary) -> list[Name]:
+    text = Text.tidied(Passage(title, ((0, 0),) * len(title)))
+    if not len(text):
+        return []
+    names = [name for name in Sentence(text, Scope(), glossary).names if not text.in_brackets(name.at[0])]
+    rest = word("title_filler").sub("", text.folded).strip()
+    if not any(name.is_a("problem") or name.is_a("medicine") for name in names) and is_clean(rest):
+        shape = shape_of(rest, ("Disease", "Drug", "Formula")) or ("Disease" if word("guideline").search(title) else "")
+        if shape and (start := text.folded.find(rest)) >= 0:
+            return [name_at(text, start, start + len(rest), (shape,), "document")]
+    return names
+
+
+def _located(name: Name, document: Document) -> Name:
+    """Point at the name's first appearance; a name that only the file's name gives points nowhere."""
+    found = re.search(re.escape(name.text), document.text, re.IGNORECASE)
+    text = name.text.lower() if name.text.isupper() and len(name.text) > 6 else name.text
+    return replace(name, text=text, span=found.span() if found else None, sentence_start=None)
+
+
+def with_topic(glossary: Glossary, scope: Scope, document: Document) -> Glossary:
+    """The topic is a name throughout its document, and a label's capitalised brand stands for its drug."""
+    types = {name.text: name.types for name in (scope.problem, *scope.treatments) if name} | glossary.types
+    if scope.kind != "label" or not scope.treatments:
+        return Glossary(types)
+    capitals = Counter(re.findall(r"(?<=[a-z] )[A-Z]{5,}\b", document.text))
+    brands = [brand for brand, count in capitals.most_common(1) if count >= BRAND_MENTIONS and brand not in types]
+    drug = scope.treatments[0]
+    return Glossary(types | dict.fromkeys(brands, drug.types), dict.fromkeys(brands, drug))
+
+
+def whole_name(sentence: Sentence) -> Name | None:
+    """The one name that a heading or label consists of."""
+    text = sentence.text
+    end = len(text.folded[: text.brackets[0][0] if text.brackets else None].rstrip(" :.。"))
+    for name in (name for phrase in sentence.phrases for name in phrase.names):
+        if name.at[0] == 0 and (name.at[1] >= end or word("after_title_name").fullmatch(text.folded, name.at[1], end)):
+            return name
+    if is_clean(folded := text.folded[:end]) and (shape := shape_of(folded)):
+        return name_at(text, 0, end, (shape,), "shape")
+    return None
+
+
+def below_title(sentence: Sentence) -> Scope:
+    """The scope below a heading or label."""
+    above, text = sentence.scope, sentence.text
+    if sentence.in_role("skipped"):
+        return above
+    named = whole_name(sentence)
+    if syndrome := syndrome_in(sentence):
+        return replace(above, syndrome=syndrome, role=None, lead_in=None)
+    limiting = word("limiting_heading").search(sentence.skeleton if named and not named.core else text.folded)
+    role = _role(sentence, named, limiting is not None)
+    scope = replace(_with_names(sentence, named), role=role, lead_in=None)
+    if role and role.name == "trial":
+        scope = replace(scope, kind="trial")
+    if word("recommendation_label").match(text.folded) and scope.kind != "label":
+        return replace(scope, kind="recommendation", role=above.role, grade=grade_in(text) or above.grade)
+    problems = [name for name in sentence.names if name.is_a("problem") and not name.same_as(scope.problem)]
+    if named and named.is_a("treatment") and not word("line").search(text.folded):
+        limiting = next(word("aside_limit").finditer(text.folded), None)
+        limit = text.written[limiting.start() + 1 : limiting.end() - 1] if limiting else ""
+    elif limiting or (problems and above.comorbid):
+        start, end = word("heading_core").fullmatch(text.folded).span("core")  # type: ignore[union-attr]
+        limit = text.written[start:end]
+    else:
+        limit = ""
+    denial = word("negation").search(sentence.skeleton) if role and role.reverse else None
+    return replace(
+        scope,
+        conditions=(*scope.conditions, limit) if limit else scope.conditions,
+        boxed=above.boxed or bool(word("boxed").search(text.folded)),
+        comorbid=above.comorbid or bool(word("comorbidity").search(text.folded)),
+        grade=grade_in(text) or above.grade,
+        denial=denial[0] if denial else above.denial,
+    )
+
+
+def syndrome_in(sentence: Sentence) -> Name | None:
+    text = sentence.text
+    end = len(text.folded[: text.brackets[0][0] if text.brackets else None].rstrip(" :.。"))
+    known = any(name.at == (0, end) and name.fits(["Syndrome"]) for name in sentence.names)
+    shaped = word("syndrome_name").fullmatch(text.folded, 0, end) and not any(
+        name.at == (0, end) for name in sentence.names
+    )
+    introduced = sentence.sequel and word("tcm_opening").match(sentence.sequel.folded) and not role_of(text.folded)
+    if known or shaped or (introduced and text.chinese and 2 < end < 16 and not whole_name(sentence)):
+        return name_at(text, 0, end, ("Syndrome",), "lexicon" if known else "shape")
+    return None
+
+
+def _role(sentence: Sentence, named: Name | None, limiting: bool) -> Role | None:
+    above, folded = sentence.scope.role, sentence.text.folded
+    if named and named.is_a("problem") and named.origin != "shape":
+        return above if sentence.in_role("treatment", "prevention") else None
+    role = role_of(folded)
+    if role and role.name == "treatment":
+        if sentence.in_role(*HARM_ROLES, "prevention") and not word("therapy").search(folded):
+            return above
+        if word("harm").search(folded):
+            return None
+    if role or not above:
+        return role
+    passes = limiting or (named and named.fits(above.entry) and not above.open) or word("grouping").fullmatch(folded)
+    return above if passes else None
+
+
+def _with_names(sentence: Sentence, named: Name | None) -> Scope:
+    scope = sentence.scope
+    names = [named] if named else [name for phrase in sentence.phrases for name in phrase.names]
+    problems = [name for name in names if name.is_a("problem")]
+    treatments = [name for name in names if name.is_a("treatment")]
+    if scope.kind == "label":
+        return scope
+    if treatments:
+        scope = replace(scope, treatments=tuple(treatments) if len(treatments) == 1 else ())
+    if problems and not scope.comorbid and not any((name.core or name).same_as(scope.problem) for name in problems):
+        one = all(problems[0].same_as(name) for name in problems)
+        scope = replace(scope, problem=problems[0] if one else None, syndrome=None)
+    elif not problems and word("other_problem").search(sentence.text.folded):
+        scope = replace(scope, problem=None)
+    return scope
+
+
+def below_lead_in(sentence: Sentence) -> Scope:
+    """The scope of the list that a sentence opens with a colon."""
+    text, above = sentence.text, sentence.scope
+    clause = text.around(len(text) - 2, ";。," if text.chinese else ";")[0]
+    role = role_of(text.folded[clause:]) or role_of(text.folded)
+    if role is None or (role.name == "treatment" and word("harm").search(text.folded)):
+        offers = word("offering_lead_in").search(sentence.skeleton)
+        role = role_of("treatment") if offers else None
+        role = above.role if word("plain_lead_in").fullmatch(text.folded.rstrip(": ")) else role
+    denial = word("negation").search(sentence.skeleton, clause) if role and role.reverse else None
+    limits = sentence.conditions
+    free = [phrase for phrase in sentence.phrases if not any(overlap(phrase.at, limit.at) for limit in limits)]
+    problems = [phrase for phrase in free or sentence.phrases if phrase.family == "problem"]
+    treatments = [phrase for phrase in sentence.phrases if phrase.family == "treatment"]
+    strength = word("strength").search(sentence.skeleton)
+    return replace(
+        above,
+        role=None if sentence.says("doubt") else role,
+        problem=problems[-1].names[0] if problems and len(problems[-1].names) == 1 else above.problem,
+        treatments=treatments[0].names if treatments else above.treatments,
+        conditions=(*above.conditions, *(limit.text for limit in limits)),
+        kind="trial" if sentence.says("trial") and above.kind != "label" else above.kind,
+        grade=grade_in(text) or above.grade,
+        strength=text.written[strength.start() : strength.end()] if strength else "",
+        denial=text.written[denial.start() : denial.end()] if denial else "",
+        lead_in=text.span[0],
+    )
+
+
+def after_sentence(sentence: Sentence, block: Scope) -> Scope:
+    """The scope of the next sentence of the same paragraph, whose own scope is `block`."""
+    scope = sentence.scope
+    limits = sentence.conditions
+    advises = sentence.says("recommending") and not sentence.says("negation")
+    after = sentence.after.folded if sentence.after else ""
+    goes_on = word("same_patients").match(after) or (advises and not word("other_matter").match(after))
+    scope = replace(scope, carried=tuple(limit.text for limit in limits) if goes_on else ())
+    if sentence.says("trial") and block.kind != "label":
+        scope = replace(scope, kind="trial")
+    elif advises:
+        scope = replace(scope, kind=block.kind)
+    if scope.kind == "label":
+        return scope
+    for phrase in sentence.phrases:
+        if phrase.family == "treatment" and is_subject(sentence, phrase):
+            return replace(scope, treatments=phrase.names)
+    first = sentence.phrases[0] if sentence.phrases else None
+    if first and first.at[0] == 0 and len(first.names) == 1 and first.names[0].fits(["Disease"]):
+        instance = word("is_an_instance").match(sentence.skeleton, first.at[1])
+        if not instance and not any(overlap(first.at, limit.at) for limit in limits):
+            return replace(scope, problem=first.names[0])
+    return scope
+
+
+def is_subject(sentence: Sentence, phrase: Phrase) -> bool:
+    text = sentence.text
+    return not text.in_brackets(phrase.at[0]) and not word_before("oblique", sentence.skeleton, phrase.at[0])
+
+
+def grade_in(text: Text, start: int = 0) -> str:
+    found = word("grade").search(text.folded, start)
+    return text.written[found.start() : found.end()] if found else ""
