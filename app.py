@@ -6,13 +6,15 @@ import sys
 import typer
 
 import builder.commands
+import builder.extract.commands
 import builder.review.commands
+import builder.train.commands
 import builder.ui.commands
 import eval.commands
 import kgqa.answer.commands
 import kgqa.commands
-import kgqa.guard.commands
 import kgqa.export.commands
+import kgqa.guard.commands
 from kgqa.console import tell
 from kgqa.errors import KgqaError, UsageError
 
@@ -24,6 +26,8 @@ cli = typer.Typer(
 )
 cli.add_typer(builder.ui.commands.commands)
 cli.add_typer(builder.commands.commands)
+cli.add_typer(builder.extract.commands.commands)
+cli.add_typer(builder.train.commands.commands)
 cli.add_typer(kgqa.answer.commands.commands)
 cli.add_typer(kgqa.commands.commands)
 cli.add_typer(kgqa.guard.commands.commands)

@@ -7,13 +7,12 @@ from tokenizers import Tokenizer
 
 from builder.extract.span.network import MAX_NAME_UNITS
 from builder.extract.span.proposals import label_key
-from builder.extract.span.units import Passage, Span, encode
+from builder.extract.span.units import Passage, Span
 from builder.extract.span.windows import windows
 from builder.train.examples import LabelledText
-from builder.train.recipe import Corpus, RelationLabel
+from builder.train.judging import NameTriple
+from builder.train.recipe import Corpus
 from kgqa.schema import Schema
-
-NameTriple = tuple[str, str, str]
 
 
 @dataclass(slots=True)
@@ -36,24 +35,20 @@ class Lesson:
 def translate(example: LabelledText, corpus: Corpus, schema: Schema) -> Labels:
     labels = Labels()
 
-    def types_of(label: str | None) -> tuple[str, ...]:
-        if label is None:
-            return ()
-        return (label,) if corpus.types is None else corpus.types.get(label, ())
-
     def note(name: str, types: tuple[str, ...]) -> None:
         known = labels.types.get(label_key(name), ())
         labels.types[label_key(name)] = tuple(dict.fromkeys(known + types))
 
     for entity in example.entities:
-        if types := types_of(entity.type):
+        if types := corpus.types_of(entity.type):
             note(entity.text, types)
     for triple in example.triples:
-        meaning = RelationLabel(relation=triple.relation)
-        if corpus.relations is not None:
-            meaning = corpus.relations.get(triple.relation, RelationLabel())
+        meaning = corpus.meaning(triple.relation)
         head, tail = label_key(triple.head), label_key(triple.tail)
-        for name, types in ((head, types_of(triple.head_type)), (tail, meaning.tail or types_of(triple.tail_type))):
+        for name, types in (
+            (head, corpus.types_of(triple.head_type)),
+            (tail, meaning.tail or corpus.types_of(triple.tail_type)),
+        ):
             if types or meaning.relation:
                 note(name, types)
         for relation in meaning.undecided:
@@ -66,9 +61,12 @@ def translate(example: LabelledText, corpus: Corpus, schema: Schema) -> Labels:
     return labels
 
 
-def lessons(text: str, labels: Labels, corpus: Corpus, tokenizer: Tokenizer) -> list[Lesson]:
-    passages = (encode(text[start:end], tokenizer) for start, end in windows(text, corpus.window))
-    return [Lesson(passage, corpus, labels, _locate(labels, passage)) for passage in passages]
+def lessons(example: LabelledText, corpus: Corpus, tokenizer: Tokenizer, schema: Schema) -> list[Lesson]:
+    labels = translate(example, corpus, schema)
+    if not example.labels_complete:
+        corpus = corpus.model_copy(update={"complete_types": (), "complete_relations": ()})
+    parts = windows(example.text, tokenizer, corpus.window)
+    return [Lesson(window.passage, corpus, labels, _locate(labels, window.passage)) for window in parts]
 
 
 def _locate(labels: Labels, passage: Passage) -> list[Span]:

@@ -29,7 +29,7 @@ def lesson_loss(heads: Heads, states: Tensor, lesson: Lesson, card: Card) -> Ten
     if len(spans) < 2:
         return loss
     logits = heads.classifier(states, torch.tensor(spans, device=states.device))
-    return loss + _pair_loss(logits, spans, lesson, card)
+    return loss + pair_loss(logits, spans, lesson, card.relations)
 
 
 def _allowed_classes(lesson: Lesson, card: Card, like: Tensor) -> Tensor:
@@ -50,20 +50,18 @@ def _allowed_classes(lesson: Lesson, card: Card, like: Tensor) -> Tensor:
     return allowed.to(like.device)
 
 
-def _pair_loss(logits: Tensor, spans: list[Span], lesson: Lesson, card: Card) -> Tensor:
+def pair_loss(logits: Tensor, spans: list[Span], lesson: Lesson, relations: tuple[str, ...]) -> Tensor:
     """A labelled pair of names needs only one pair of its mentions to state the relation."""
     index, odds = name_odds(logits, [label_key(lesson.passage.name(*span)) for span in spans])
     complete = lesson.corpus.complete_relations
-    weights = torch.tensor(
-        [1.0 if complete is None or name in complete else UNLABELLED_WEIGHT for name in card.relations]
-    )
+    weights = torch.tensor([1.0 if complete is None or name in complete else UNLABELLED_WEIGHT for name in relations])
     weights = weights.repeat(len(index), len(index), 1)
     targets = torch.zeros_like(weights)
     for head, relation, tail in lesson.labels.triples:
         if head in index and tail in index:
-            targets[index[head], index[tail], card.relations.index(relation)] = 1
+            targets[index[head], index[tail], relations.index(relation)] = 1
             weights[index[head], index[tail]] = weights[index[tail], index[head]] = 1
     for head, relation, tail in lesson.labels.undecided - lesson.labels.triples:
-        if head in index and tail in index:
-            weights[index[head], index[tail], card.relations.index(relation)] = 0
+        if head in index and tail in index and relation in relations:
+            weights[index[head], index[tail], relations.index(relation)] = 0
     return functional.binary_cross_entropy_with_logits(odds.log(), targets.to(odds), weights.to(odds), reduction="sum")

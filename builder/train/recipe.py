@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from kgqa.datafiles import DataModel, load_data
+from kgqa.schema import Language
 
 
 class RelationLabel(DataModel):
@@ -15,14 +16,25 @@ class RelationLabel(DataModel):
 
 
 class Corpus(DataModel):
-    file: str
+    file: str | None = None
+    written: Language | None = None  # the package's own sentences, in place of a file
+    dev: str | None = None  # calibrated and scored on, never trained on
     # The types that a label may mean, likeliest first. None: the labels are the schema's own.
     types: dict[str, tuple[str, ...]] | None = None
     relations: dict[str, RelationLabel] | None = None
     # What the set labels wherever it occurs, so that no label means no. None: everything.
     complete_types: tuple[str, ...] | None = None
     complete_relations: tuple[str, ...] | None = None
-    window: int = 200  # longer texts are cut, in units
+    scored: tuple[str, ...] | None = None  # None: the complete relations
+    window: int = 300  # longer texts are cut, in units
+
+    def types_of(self, label: str | None) -> tuple[str, ...]:
+        if label is None:
+            return ()
+        return (label,) if self.types is None else self.types.get(label, ())
+
+    def meaning(self, label: str) -> RelationLabel:
+        return RelationLabel(relation=label) if self.relations is None else self.relations.get(label, RelationLabel())
 
 
 class Stage(DataModel):
@@ -35,10 +47,11 @@ class Recipe(DataModel):
     rank: int
     learning_rate: float
     batch_tokens: int
+    precision: dict[Language, float]  # that published triples reach on held-out labels
+    types: tuple[str, ...]
+    relations: tuple[str, ...]
     corpora: dict[str, Corpus]
     stages: tuple[Stage, ...]
-    held_out: tuple[str, ...] = ()  # files whose texts are never trained on
-    relations: tuple[str, ...] | None = None  # those that the model learns. None: all of the schema's
 
 
 def shipped_recipe() -> Recipe:

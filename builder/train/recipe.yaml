@@ -3,8 +3,10 @@ base_model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
 rank: 40
 learning_rate: 0.0008
 batch_tokens: 480
-held_out: [bench/cmeie.dev.jsonl, bench/ade.dev.jsonl]
+precision: {zh: 0.8, en: 0.87}
 
+types: [Disease, Symptom, Drug, DrugClass, Regimen, Dose, Procedure, Examination, Scale, Gene, Anatomy, Factor, Population,
+        Food, Department, Herb, Formula, Syndrome, Principle, Pathogenesis, Tongue, Pulse]
 relations: [HAS_SYMPTOM, TREATS, PREVENTS, DIAGNOSED_BY, HAS_COMPLICATION, DIFFERENTIAL_OF, CAUSES, RISK_FACTOR_FOR,
             EXACERBATES, HAS_ADVERSE_EFFECT, CONTRAINDICATED_IN, INTERACTS_WITH, COMBINES_WITH, HAS_DOSE, MONITORED_BY, IS_A,
             LOCATED_IN, SPREADS_TO, COMMON_IN, SEEN_IN, RECOMMENDED_FOR, TARGETS, CONTAINS, HAS_SYNDROME, HAS_TONGUE,
@@ -12,13 +14,25 @@ relations: [HAS_SYMPTOM, TREATS, PREVENTS, DIAGNOSED_BY, HAS_COMPLICATION, DIFFE
 
 stages:
   - rate: [1.0, 1.0]
-    passes: {cmeie: 3, ade: 2, ade-negatives: 0.05, bc5cdr: 0.4, ddi2013: 0.2, tcm-bio-ner: 0.4, diakg: 0.12, text2dt: 1}
+    passes: {cmeie: 1.15, ade: 0.77, ade-negatives: 0.02, bc5cdr: 0.15, ddi2013: 0.08, tcm-bio-ner: 0.15, diakg: 0.05,
+             text2dt: 0.4}
+  - rate: [1.0, 1.0]
+    passes: {cmeie: 0.5, ade: 0.3, written-en: 5, written-zh: 5, ade-negatives: 0.01, bc5cdr: 0.08, ddi2013: 0.04,
+             tcm-bio-ner: 0.06}
+  - rate: [1.0, 0.9]
+    passes: &mix {cmeie: 1, ade: 0.6, written-en: 3, written-zh: 3, ade-negatives: 0.015, bc5cdr: 0.08, ddi2013: 0.04,
+                  tcm-bio-ner: 0.05, diakg: 0.02}
+  - {rate: [0.9, 0.7], passes: *mix}
+  - {rate: [0.7, 0.4], passes: *mix}
+  - {rate: [0.4, 0.02], passes: *mix}
 
 corpora:
+  written-en: {written: en}
+  written-zh: {written: zh}
   cmeie:
     file: bench/cmeie.train.jsonl
-    window: 300
-    types: &cmeie-types
+    dev: bench/cmeie.dev.jsonl
+    types:
       疾病: [Disease]
       症状: [Symptom]
       药物: [Drug, DrugClass, Regimen]
@@ -27,7 +41,7 @@ corpora:
       其他治疗: [Procedure, Regimen]
       部位: [Anatomy]
       社会学: [Factor, Gene, Pathogenesis]
-    relations: &cmeie-relations
+    relations:
       临床表现: {relation: HAS_SYMPTOM}
       侵及周围组织转移的症状: {relation: HAS_SYMPTOM}
       药物治疗: {relation: TREATS, reversed: true}
@@ -63,8 +77,11 @@ corpora:
                      Pathogenesis, Population, Department, Tongue, Pulse, Syndrome, Principle]
     complete_relations: [HAS_SYMPTOM, TREATS, DIAGNOSED_BY, HAS_COMPLICATION, CAUSES, RISK_FACTOR_FOR, PREVENTS, IS_A,
                          LOCATED_IN, SPREADS_TO, DIFFERENTIAL_OF, SAME_AS, COMMON_IN, SEEN_IN]
+    scored: [HAS_SYMPTOM, TREATS, DIAGNOSED_BY, HAS_COMPLICATION, CAUSES, RISK_FACTOR_FOR, PREVENTS, IS_A, LOCATED_IN,
+             SPREADS_TO, DIFFERENTIAL_OF, SAME_AS]
   ade:
     file: bench/ade.train.jsonl
+    dev: bench/ade.dev.jsonl
     types: {Drug: [Drug], Symptom: [Symptom, Disease]}
     complete_types: []
     complete_relations: [HAS_ADVERSE_EFFECT]

@@ -1,5 +1,7 @@
 """Linear layers in 8-bit integers, about twice as fast as floats on any x86 processor with AVX2."""
 
+from typing import Any
+
 import torch
 from torch import Tensor, nn
 
@@ -27,20 +29,19 @@ class _Rounder:
         last = self.last
         if last is None or last[0] is not values:
             peak = torch.maximum(values.amax(-1, keepdim=True), -values.amin(-1, keepdim=True))
-            scale = peak.clamp_(min=1e-8) / INPUT_LIMIT
+            scale = peak.clamp_(min=1e-20) / INPUT_LIMIT
             last = self.last = values, torch.addcmul(self.offset, values, 1 / scale).to(torch.uint8), scale
         return last[1:]
 
 
 class Int8Linear(nn.Module):
-    def __init__(self, linear: nn.Linear, rounder: _Rounder) -> None:
+    def __init__(self, weight: Tensor, bias: Tensor | None, rounder: _Rounder) -> None:
         super().__init__()
-        weight = linear.weight.detach()
         self.rounder = rounder
         self.scales = weight.abs().amax(1).clamp(min=1e-8) / WEIGHT_LIMIT
         self.zeros = torch.zeros(len(weight), dtype=torch.long)
         self.packed = torch.ops.onednn.qlinear_prepack((weight / self.scales[:, None]).round().to(torch.int8), None)
-        self.offsets = torch.zeros(len(weight)) if linear.bias is None else linear.bias.detach()
+        self.offsets = torch.zeros(len(weight)) if bias is None else bias
 
     def forward(self, values: Tensor) -> Tensor:
         rounded, scale = self.rounder(values)
@@ -50,9 +51,33 @@ class Int8Linear(nn.Module):
         return torch.addcmul(self.offsets, product, scale, out=product)
 
 
-def use_int8(model: nn.Module) -> None:
+class _Frozen(torch.autograd.Function):
+    @staticmethod
+    def forward(context: Any, values: Tensor, onward: Int8Linear, back: Int8Linear) -> Tensor:
+        context.back = back
+        return onward(values)
+
+    @staticmethod
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None, None]:
+        return context.back(gradient.contiguous()), None, None
+
+
+class FrozenInt8Linear(nn.Module):
+    """For the layers under an adapter in training: gradients pass through, also in integers."""
+
+    def __init__(self, weight: Tensor, bias: Tensor | None, rounder: _Rounder) -> None:
+        super().__init__()
+        self.onward = Int8Linear(weight, bias, rounder)
+        self.back = Int8Linear(weight.T.contiguous(), None, rounder)
+
+    def forward(self, values: Tensor) -> Tensor:
+        return _Frozen.apply(values, self.onward, self.back)
+
+
+def use_int8(model: nn.Module, kind: type[Int8Linear | FrozenInt8Linear] = Int8Linear) -> None:
+    """Replace every frozen linear layer."""
     rounder = _Rounder()
     for module in list(model.modules()):
         for name, child in module.named_children():
-            if isinstance(child, nn.Linear):
-                setattr(module, name, Int8Linear(child, rounder))
+            if isinstance(child, nn.Linear) and not child.weight.requires_grad:
+                setattr(module, name, kind(child.weight.data, child.bias, rounder))

@@ -13,6 +13,7 @@ MAX_NAME_UNITS = 32
 STATE = 256
 PAIR = 128
 DROPOUT = 0.15
+TYPED_BLOCKS = 3  # a span's type is scored at its first unit, at its last and over all of them
 IMPOSSIBLE = -1e4
 DISTANCE_BUCKETS = (0, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96)
 
@@ -58,7 +59,7 @@ class SpanDetector(nn.Module):
 
     def __init__(self, types: int) -> None:
         super().__init__()
-        self.sizes = [types, types, types, 48, 48, 1]
+        self.sizes = [*[types] * TYPED_BLOCKS, 48, 48, 1]
         self.project = nn.Linear(STATE, sum(self.sizes))
         self.length = nn.Parameter(torch.zeros(MAX_NAME_UNITS))
 

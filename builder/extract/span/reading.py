@@ -1,24 +1,21 @@
 """Running the network over texts of any length."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
 import torch
 from tokenizers import Tokenizer
 from torch import Tensor
 
-from builder.extract.extractor import Mention
 from builder.extract.span.card import Card
 from builder.extract.span.network import MAX_NAME_UNITS, Network, likely_spans, name_odds
 from builder.extract.span.proposals import Proposal, Proposals, label_key
-from builder.extract.span.units import Passage, Span, encode
-from builder.extract.span.windows import WINDOW_UNITS, topic_of, windows
+from builder.extract.span.units import Passage, Span
+from builder.extract.span.windows import WINDOW_UNITS, Window, windows
 from kgqa.lexicon.lexicon import default_lexicon
 from kgqa.names import language_of
 from kgqa.schema import SYNONYM, Schema
 
-MAX_TOKENS = 512
 BATCH_TOKENS = 768  # what a processor's cache holds; a GPU takes more
 GPU_BATCH_TOKENS = 16384
 TEXTS_AT_ONCE = 1024
@@ -27,21 +24,7 @@ MAX_CANDIDATES = 64
 MENTION_FLOOR = 0.4
 PAIR_FLOOR = -3.5
 LEXICON_CONFIDENCE = 0.45
-
-
-@dataclass(frozen=True, slots=True)
-class Window:
-    """A part of a text, after the text's topic if it has one."""
-
-    text_number: int
-    passage: Passage
-    topic_length: int
-    start: int
-
-    def mention(self, span: Span, node_type: str, confidence: float) -> Mention:
-        start, end = self.passage.characters(*span)
-        shift = 0 if start < self.topic_length else self.start - self.topic_length
-        return Mention(self.passage.text[start:end], node_type, start + shift, end + shift, round(confidence, 4))
+Part = tuple[Window, Proposals]  # a window, and where its findings go
 
 
 class Reader:
@@ -63,11 +46,16 @@ class Reader:
         for offset in range(0, len(texts), TEXTS_AT_ONCE):
             group = texts[offset : offset + TEXTS_AT_ONCE]
             found = [Proposals() for _ in group]
-            parts = [window for number, text in enumerate(group) for window in self._windows(number, text)]
+            parts = [
+                (window, proposals)
+                for text, proposals in zip(group, found, strict=True)
+                for window in windows(text, self.tokenizer, WINDOW_UNITS[language_of(text)])
+            ]
             read = reported = 0
             for batch in self.batches(parts):
-                for window, states in zip(batch, self.network([window.passage for window in batch]), strict=True):
-                    self._read(window, states, found[window.text_number])
+                encoded = self.network([window.passage for window, _ in batch])
+                for (window, proposals), states in zip(batch, encoded, strict=True):
+                    self._read(window, states, proposals)
                 read += len(batch)
                 done = len(group) * read // len(parts)
                 if advance and done > reported:
@@ -77,28 +65,14 @@ class Reader:
                 advance(len(group) - reported)
             yield from found
 
-    def batches(self, parts: list[Window]) -> Iterator[list[Window]]:
+    def batches(self, parts: list[Part]) -> Iterator[list[Part]]:
         """Windows of about one length go together, so that little is padding."""
         budget = BATCH_TOKENS if self.device.type == "cpu" else GPU_BATCH_TOKENS
-        parts = sorted(parts, key=lambda window: -len(window.passage.token_ids))
+        parts = sorted(parts, key=lambda part: -len(part[0].passage.token_ids))
         bounds = [0]
         while bounds[-1] < len(parts):
-            bounds.append(bounds[-1] + budget // len(parts[bounds[-1]].passage.token_ids))
+            bounds.append(bounds[-1] + budget // len(parts[bounds[-1]][0].passage.token_ids))
         return (parts[start:stop] for start, stop in pairwise(bounds))
-
-    def _windows(self, number: int, text: str) -> Iterator[Window]:
-        topic = topic_of(text)
-
-        def cut(start: int, end: int, size: int) -> Iterator[Window]:
-            for first, stop in windows(text[start:end], size, overlap=size // 5):
-                prefix = topic if start + first >= len(topic) else ""
-                passage = encode(prefix + text[start + first : start + stop], self.tokenizer)
-                if len(passage.token_ids) <= MAX_TOKENS:
-                    yield Window(number, passage, len(prefix), start + first)
-                elif size > 1:
-                    yield from cut(start + first, start + stop, size // 2)
-
-        return cut(0, len(text), WINDOW_UNITS[language_of(text)])
 
     def _read(self, window: Window, states: Tensor, found: Proposals) -> None:
         spans, types = self._candidates(window, states)

@@ -14,7 +14,7 @@ from transformers import AutoModel, AutoTokenizer
 from transformers.utils.logging import disable_progress_bar
 
 from builder.extract.span.card import WEIGHTS_FILE, Card, write_card
-from builder.extract.span.int8 import int8_available, use_int8
+from builder.extract.span.int8 import FrozenInt8Linear, int8_available, use_int8
 from builder.extract.span.network import Heads, Network
 from kgqa.console import tell
 from kgqa.errors import InputError
@@ -52,7 +52,7 @@ def _untrained_network(card: Card) -> Network:
     return Network(encoder, Heads(encoder.config.hidden_size, len(card.types), len(card.relations)))
 
 
-def trainable_network(card: Card) -> Network:
+def lora_network(card: Card) -> Network:
     """The frozen base model with a new LoRA adapter on every linear layer, and new heads."""
     from peft import LoraConfig, get_peft_model  # seconds that extraction need not spend
 
@@ -63,6 +63,14 @@ def trainable_network(card: Card) -> Network:
     lora = LoraConfig(r=card.rank, lora_alpha=LORA_SCALE * card.rank, target_modules="all-linear")
     network.encoder = get_peft_model(network.encoder, lora)
     return network
+
+
+def trainable_network(card: Card) -> Network:
+    network = lora_network(card)
+    device = best_device()
+    if device.type == "cpu" and int8_available():
+        use_int8(network.encoder, FrozenInt8Linear)
+    return network.to(device)
 
 
 def trained_parameters(network: Network) -> dict[str, nn.Parameter]:

@@ -1,0 +1,79 @@
+"""Fitting confidence to held-out labels, and choosing what is reported and what is published."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from sklearn.linear_model import LogisticRegression
+
+from builder.extract.span.card import Calibration, write_card
+from builder.extract.span.extractor import SpanExtractor
+from builder.extract.span.proposals import Proposals, decide
+from builder.train.judging import Key
+from kgqa.names import language_of
+from kgqa.schema import Language, Schema
+
+MIN_OUTCOMES = 25  # right and wrong proposals each; fewer say nothing reliable
+RELATION_FREEDOM = 0.3  # keeps a rare relation's own bias near zero
+MIN_PUBLISH = 0.6
+NEVER = 1.01
+
+
+def calibrate(folder: Path, keys: Sequence[Key], schema: Schema, precision: dict[Language, float]) -> list[Language]:
+    """Rewrite the adapter's calibration for each language that has enough labels, and name those languages."""
+    extractor = SpanExtractor(folder, schema)
+    judged = list(zip(keys, extractor.reader.propose([key.text for key in keys]), strict=True))
+    fitted = {
+        language: calibration
+        for language, target in precision.items()
+        if (calibration := fit([pair for pair in judged if language_of(pair[0].text) == language], target))
+    }
+    write_card(folder, extractor.card.model_copy(update={"calibrations": extractor.card.calibrations | fitted}))
+    return list(fitted)
+
+
+def fit(judged: Sequence[tuple[Key, Proposals]], precision: float) -> Calibration | None:
+    rows = [
+        (pair, form in key.triples)
+        for key, proposals in judged
+        for pair in proposals.pairs
+        if (form := key.form(pair.head.name, pair.relation, pair.tail.name))
+    ]
+    right = sum(outcome for _, outcome in rows)
+    if min(right, len(rows) - right) < MIN_OUTCOMES:
+        return None
+    relations = sorted({pair.relation for pair, _ in rows})
+    features = [
+        [
+            pair.pair_logit,
+            pair.names_log_probability,
+            *(RELATION_FREEDOM * (pair.relation == name) for name in relations),
+        ]
+        for pair, _ in rows
+    ]
+    model = LogisticRegression(max_iter=1000).fit(features, [outcome for _, outcome in rows])
+    pair_weight, names_weight, *biases = model.coef_[0]
+    calibration = Calibration(
+        pair_weight=round(pair_weight, 3),
+        names_weight=round(names_weight, 3),
+        bias=round(model.intercept_[0], 3),
+        relation_biases={name: round(RELATION_FREEDOM * bias, 3) for name, bias in zip(relations, biases, strict=True)},
+        keep=0,
+    )
+    return calibration.model_copy(update=_thresholds(judged, calibration, precision))
+
+
+def _thresholds(
+    judged: Sequence[tuple[Key, Proposals]], calibration: Calibration, precision: float
+) -> dict[str, float]:
+    outcomes = [
+        (triple.confidence, form in key.triples)
+        for key, proposals in judged
+        for form, triple in key.judged(decide(proposals, calibration).triples).items()
+    ]
+    confidences, right = np.array(sorted(outcomes, reverse=True)).T
+    hits, counts = right.cumsum(), np.arange(1, len(right) + 1)
+    best_f1 = (2 * hits / (counts + sum(len(key.triples) for key, _ in judged))).max()
+    precise = confidences[(hits / counts >= precision) & (counts >= MIN_OUTCOMES)]
+    # With true probabilities, F1 peaks at a cut of half its best value; that is steadier than the peak's own place.
+    return {"keep": round(float(best_f1) / 2, 3), "publish": max(MIN_PUBLISH, float(precise.min(initial=NEVER)))}

@@ -1,0 +1,72 @@
+"""The batches of each stage of a recipe."""
+
+import random
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
+
+from tokenizers import Tokenizer
+
+from builder.train.examples import LabelledText
+from builder.train.lessons import Lesson, lessons
+from builder.train.recipe import Recipe
+from builder.train.written import Writer
+from kgqa.schema import Schema
+
+Batch = list[Lesson]
+SHORTEST_SHARED_SENTENCE = 20
+
+
+def plan(
+    recipe: Recipe, examples: Mapping[str, Sequence[LabelledText]], tokenizer: Tokenizer, schema: Schema
+) -> list[list[Batch]]:
+    """Each stage's batches. A stage that takes part of a corpus leaves the rest to the next."""
+    streams = {}
+    for name, corpus in recipe.corpora.items():
+        generator = random.Random(name)
+        if corpus.written:
+            writer = Writer(corpus.written, generator)
+            streams[name] = len(writer.frames), _endless_variations(writer)
+        else:
+            streams[name] = len(examples[name]), _endless(examples[name], generator)
+    stages = []
+    for number, stage in enumerate(recipe.stages):
+        taught: list[Lesson] = []
+        for name, passes in stage.passes.items():
+            size, stream = streams[name]
+            for example in islice(stream, round(size * passes)):
+                taught += lessons(example, recipe.corpora[name], tokenizer, schema)
+        stages.append(batches(taught, recipe.batch_tokens, random.Random(number)))
+    return stages
+
+
+def _endless(examples: Sequence[LabelledText], generator: random.Random) -> Iterator[LabelledText]:
+    while True:
+        yield from generator.sample(examples, len(examples))
+
+
+def _endless_variations(writer: Writer) -> Iterator[LabelledText]:
+    while True:
+        yield from writer.generator.sample(writer.variations(), len(writer.frames))
+
+
+def batches(taught: Sequence[Lesson], batch_tokens: int, generator: random.Random) -> list[Batch]:
+    """Lessons of about one length go together, so that little is padding."""
+    grouped: list[Batch] = []
+    for lesson in sorted(taught, key=lambda lesson: (len(lesson.passage.token_ids), generator.random())):
+        if not grouped or len(grouped[-1]) * len(lesson.passage.token_ids) >= batch_tokens * 0.9:
+            grouped.append([])
+        grouped[-1].append(lesson)
+    generator.shuffle(grouped)
+    return grouped
+
+
+def apart_from(examples: Iterable[LabelledText], held_out: Iterable[LabelledText]) -> list[LabelledText]:
+    """The examples that share no sentence with a held-out text."""
+    taken = {sentence for example in held_out for sentence in _sentences(example.text)}
+    return [example for example in examples if taken.isdisjoint(_sentences(example.text))]
+
+
+def _sentences(text: str) -> set[str]:
+    bare = (re.sub(r"\W", "", sentence).lower() for sentence in re.split(r"[。@]|\. ", text))
+    return {sentence for sentence in bare if len(sentence) >= SHORTEST_SHARED_SENTENCE}

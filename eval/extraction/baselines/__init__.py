@@ -1,0 +1,1 @@
+"""Compact classical systems, trained briefly on the same split."""
