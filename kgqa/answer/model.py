@@ -3,12 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from kgqa.answer.voice import name_for
 from kgqa.facts import Concept, Evidence, Fact
+from kgqa.parse.situation import Applies
 from kgqa.schema import Language
 
 AnswerStatus = Literal["answered", "not_found", "clarify"]
 Route = Literal["template", "llm", "none"]
-Applies = Literal["yes", "unknown", "no"]
+
 Verdict = Literal["yes", "no", "mixed"]
 
 
@@ -27,7 +29,7 @@ class Item:
 
     @classmethod
     def of(cls, concept: Concept, facts: list[Fact], language: Language) -> "Item":
-        name = concept.name_in(language)
+        name = name_for(concept, language)
         names = dict.fromkeys((concept.name, concept.en, concept.zh, *concept.aliases))
         return cls(name, concept.type, [other for other in names if other and other != name], facts, concept=concept)
 

@@ -1,0 +1,164 @@
+"""Plan → Answer."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from kgqa.answer.applying import grade_key
+from kgqa.answer.companions import add_companions
+from kgqa.answer.finding import Finder
+from kgqa.answer.model import Answer, Item
+from kgqa.answer.paths import busiest, paths_between
+from kgqa.answer.reading import describe_patient, describe_plan, describe_query
+from kgqa.answer.resolving import UnknownNameError, one_meaning
+from kgqa.answer.voice import Voice
+from kgqa.answer.walking import Walker
+from kgqa.answer.weighing import Weigher
+from kgqa.answer.writing import Section
+from kgqa.facts import Concept, Evidence, Fact
+from kgqa.graph.snapshot import Snapshot
+from kgqa.link.linker import Linker
+from kgqa.link.mentions import Mention
+from kgqa.names import fold, name_key
+from kgqa.parse.grammar import grammar_of
+from kgqa.parse.plan import Plan, Query
+from kgqa.parse.wording import whole, words
+
+
+class Answering:
+    """One Plan on its way to an Answer."""
+
+    def __init__(self, plan: Plan, snapshot: Snapshot, linker: Linker, walker: Walker, voice: Voice) -> None:
+        self._plan = plan
+        self._snapshot = snapshot
+        self._walker = walker
+        self._voice = voice
+        self._finder = Finder(walker, linker, grammar_of(snapshot), voice, plan.patient.situation)
+        self._weigher = Weigher(self._finder, voice, plan.patient)
+
+    def fill(self, answer: Answer) -> list[Section]:
+        """Sets everything but the text, and returns what is to be written."""
+        plan = self._plan
+        named = [self._concepts(mention) for mention in plan.names]
+        sections = list(self._sections(named))
+        if plan.form != "find":
+            sections = [section for section in sections if section.items] or [Section(describe_plan(plan, self._voice))]
+        answer.items = _merged(item for section in sections for item in section.items)
+        answer.against = _merged(item for section in sections for item in section.against)
+        if len(plan.queries) == 1 and plan.queries[0].check and (answer.items or answer.against):
+            answer.verdict = "mixed" if answer.items and answer.against else "yes" if answer.items else "no"
+        answer.status = "answered" if answer.items or answer.verdict else "not_found"
+        answer.caveats += dict.fromkeys(self._caveats(answer))
+        answer.cypher, answer.parameters = ";\n".join(self._walker.statements), self._walker.parameters
+        return sections
+
+    def _concepts(self, mention: Mention) -> list[Concept]:
+        if not (concepts := one_meaning(mention)):
+            raise UnknownNameError(mention)
+        return concepts
+
+    def _sections(self, named: list[list[Concept]]) -> Iterator[Section]:
+        plan, voice = self._plan, self._voice
+        if plan.form == "relate":
+            items, caveats = paths_between(named[0], named[1], self._snapshot, self._walker, voice)
+            self._finder.caveats += caveats
+            yield Section(describe_plan(plan, voice), items)
+        elif plan.form == "rank":
+            yield Section(
+                describe_plan(plan, voice), busiest(plan.queries[0], plan.top, self._snapshot, self._walker, voice)
+            )
+        elif plan.form == "compare":
+            for query in plan.queries:
+                yield from self._compared(query)
+        else:
+            yield from map(self._section, plan.queries)
+
+    def _section(self, query: Query) -> Section:
+        section = self._weigher.weigh(query, self._finder.run(query), describe_query(query, self._voice))
+        if self._plan.grade or self._plan.source:
+            kept = [item for item in map(self._filtered, section.items) if item]
+            if len(kept) < len(section.items):
+                self._finder.caveats.append(self._voice.say("filtered", len(section.items) - len(kept)))
+            section.items = kept
+        if self._plan.form == "find":
+            add_companions(section.items, query, self._finder, self._plan.patient)
+        return section
+
+    def _compared(self, query: Query) -> Iterator[Section]:
+        voice, main = self._voice, query.main
+        own = {m: self._section(Query.of(replace(main, anchors=(m,)))).items for m in main.anchors}
+        counts = Counter(name_key(item.name) for items in own.values() for item in items)
+        shared = _merged(item for items in own.values() for item in items if counts[name_key(item.name)] == len(own))
+        yield Section(voice.say("shared", describe_query(Query.of(replace(main, several="all")), voice)), shared)
+        for mention, items in own.items():
+            title = describe_query(Query.of(replace(main, anchors=(mention,))), voice)
+            rest = [item for item in items if counts[name_key(item.name)] < len(own)]
+            yield Section(voice.say("alone", title) if shared else title, rest)
+
+    def _filtered(self, item: Item) -> Item | None:
+        """With the facts of the asked grade, as the asked source states them."""
+        grade, from_source = grade_key(self._plan.grade), source_filter(self._plan.source)
+
+        def graded(fact: Fact) -> bool:
+            stated = grade_key(f"{fact.qualifiers.get('grade', '')} {fact.qualifiers.get('strength', '')}").split()
+            return not grade or any(part.startswith(grade) for part in stated)
+
+        facts = [replace(f, evidence=list(filter(from_source, f.evidence))) for f in item.facts if graded(f)]
+        facts = [fact for fact in facts if fact.evidence]
+        return replace(item, facts=facts) if any(f.relation == item.facts[0].relation for f in facts) else None
+
+    def _caveats(self, answer: Answer) -> Iterator[str]:
+        plan, voice = self._plan, self._voice
+        if plan.unread:
+            yield voice.say("unread", voice.quoted(plan.unread))
+        if answer.status == "answered":
+            yield from (voice.say("narrowed", voice.quoted([asked]), name) for asked, name in plan.narrowed)
+        yield from self._finder.caveats
+        if names := _with_differing_doses(answer.items, voice):
+            yield voice.say("conflict", voice.join(names))
+        constraints = [constraint for query in plan.queries for constraint in query.constraints]
+        patient = describe_patient(plan, voice)
+        if patient and any(item.applies == "unknown" for item in answer.items):
+            yield voice.say("unchecked", voice.quoted([patient]))
+        for_patient = bool(patient) or any(query.check for query in plan.queries)
+        if any(c.topic.warns or (c.topic.opposed and for_patient) for c in constraints) and answer.verdict != "no":
+            yield voice.say("not_safe")
+
+
+def source_filter(phrase: str) -> Callable[[Evidence], bool]:
+    """For "according to ASCO 2023": whether a passage's source has every such word in its name, title or year."""
+    idle = words().words["filler"]
+    rest = re.sub(
+        r"according to|as per|based on|guidelines?|label|protocol|根据|按照|依据|参考|参照|指南|共识|说明书|年|版|[《》的]",
+        " ",
+        fold(phrase),
+    )
+    keys = [name_key(word) for word in whole(f"{idle.en}; from; under").sub(" ", rest).split()]
+    return lambda place: all(key in name_key(f"{place.source} {place.title} {place.year}") for key in keys)
+
+
+def _with_differing_doses(items: Sequence[Item], voice: Voice) -> list[str]:
+    """Two doses for two populations are no conflict. Two for the same case from two sources are."""
+    cases: dict[tuple[str, ...], set[tuple[str, str]]] = {}
+    for fact in (fact for item in items for fact in item.facts if fact.relation == "HAS_DOSE"):
+        limits = (
+            fact.qualifiers.get(key, "") for key in ("condition", "population", "role", "basis", "indication", "route")
+        )
+        cases.setdefault((voice.name(fact.head), *limits), set()).add((fact.tail.name, fact.evidence[0].source))
+    return [
+        case[0] for case, doses in cases.items() if all(len(set(column)) > 1 for column in zip(*doses, strict=True))
+    ]
+
+
+def _merged(items: Iterable[Item]) -> list[Item]:
+    """One item per thing, though several sections list it."""
+    merged: dict[tuple[str, str], Item] = {}
+    for item in items:
+        known = merged.setdefault((item.type, item.name), item)
+        if known is not item:
+            ids = {fact.id for fact in known.facts}
+            merged[item.type, item.name] = replace(
+                known, facts=known.facts + [f for f in item.facts if f.id not in ids]
+            )
+    return list(merged.values())

@@ -1,0 +1,91 @@
+"""Whether a fact is for the stated patient, and how much weight its source has."""
+
+import re
+from typing import NamedTuple
+
+from kgqa.facts import Fact
+from kgqa.names import fold, name_key
+from kgqa.parse.plan import Patient
+from kgqa.parse.situation import Applies, belongs_to, compare, read_situation
+from kgqa.parse.wording import family_of
+
+LIMITS = ("condition", "population", "stage", "biomarker", "line", "prior", "window", "range")
+DOSE_TRAITS = ("role", "route")
+KINDS = ("recommendation", "label", "", "description", "trial")
+GRADES = (
+    r"强|strong|(?<![a-zⅱⅲ0-9])(?:i|ⅰ|1|一)(?![iv0-9])|^(?:grade )?a级?(?![a-z])",
+    r"(?:ii|ⅱ|2) ?a|^(?:grade )?b级?(?![a-z])|moderate",
+    r"ii(?!i)|ⅱ|2|二|弱|weak|conditional|consider",
+)
+
+
+class Fit(NamedTuple):
+    applies: Applies
+    matched: int = 0  # how many of the patient's details it speaks of
+    reason: str = ""  # the source's words that rule the patient out
+
+
+def is_limited(fact: Fact) -> bool:
+    return any(key in fact.qualifiers for key in LIMITS)
+
+
+def fit(fact: Fact, patient: Patient) -> Fit:
+    dose = fact.relation == "HAS_DOSE"
+    stated = {trait for trait in patient.situation.traits if dose or trait not in DOSE_TRAITS}
+    if not (stated or patient.conditions or patient.drugs):
+        return Fit("yes")
+    qualifiers = fact.qualifiers
+    exception = qualifiers.get("exception", "")
+    if exception and (belongs_to(patient.situation, exception) == "yes" or _names_condition(exception, patient)):
+        return Fit("no", reason=exception)
+    limits = [qualifiers[key] for key in LIMITS if key in qualifiers]
+    if family_of(fact.tail.type) == "problem" and fact.relation != "CONTRAINDICATED_IN":
+        limits.append(fact.tail.name)
+    text = "; ".join(limits)
+    limit = read_situation(text.replace(exception, " ") if exception else text)
+    results = {trait: result for trait, result in compare(patient.situation, limit).items() if trait not in DOSE_TRAITS}
+    for trait in DOSE_TRAITS if dose else ():
+        if result := compare(patient.situation, read_situation(qualifiers.get(trait, ""))).get(trait):
+            results[trait] = result
+            if result == "no":
+                return Fit("no", reason=qualifiers[trait])
+    if "no" in results.values():
+        return Fit("no", reason=limits[0])
+    if _names_condition(f"{qualifiers.get('indication', '')}; {text}", patient):
+        results["condition"] = "yes"
+    matched = {trait for trait, result in results.items() if result == "yes"}
+    settled = matched and matched >= stated | (limit.traits - set(DOSE_TRAITS)) and len(matched) == len(results)
+    return Fit("yes" if settled else "unknown", len(matched))
+
+
+def year_of(fact: Fact) -> int:
+    return max(place.year or 0 for place in fact.evidence)
+
+
+def authority(fact: Fact) -> int:
+    """Lower is stronger."""
+    kind = fact.qualifiers.get("kind", "")
+    return KINDS.index(kind if kind in KINDS else "")
+
+
+def weight(fact: Fact) -> tuple[int, ...]:
+    """Sorts recommendations before trials, strong grades before weak, first lines before later, newer before older."""
+    grade = fold(fact.qualifiers.get("grade") or fact.qualifiers.get("strength", ""))
+    rank = next((rank for rank, pattern in enumerate(GRADES) if grade and re.search(pattern, grade)), len(GRADES))
+    lines = read_situation(fact.qualifiers["line"]).values.get("line") if "line" in fact.qualifiers else None
+    return authority(fact), int(min(lines or "1")), rank, -year_of(fact)
+
+
+def grade_key(grade: str) -> str:
+    """Equal for "Ⅱa级推荐", "class IIa" and "2A"."""
+    folded = fold(grade).translate(str.maketrans("ⅰⅱⅲⅳ一二三", "1234123"))
+    folded = re.sub(r"(?<![a-z])(i{1,3})(?=[abc]?(?![a-z]))", lambda match: str(len(match[1])), folded)
+    return " ".join(
+        re.findall(r"[1-4][abc]?(?![a-z])|(?<![a-z0-9])[a-d](?![a-z])|strong", folded.replace("强", "strong"))
+    )
+
+
+def _names_condition(text: str, patient: Patient) -> bool:
+    key = name_key(text)
+    spellings = (name_key(name) for mention in patient.conditions for name in mention.spellings)
+    return any(spelling in key for spelling in spellings if len(spelling) > 3 or not spelling.isascii())

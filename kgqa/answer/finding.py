@@ -1,0 +1,285 @@
+"""Runs a Query. Each constraint is a step through the graph; AND, OR and NOT are taken over the things found,
+because same-named concepts, class members and facts rejected since the last publication all take part."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from kgqa.answer.findings import Finding, Findings
+from kgqa.answer.resolving import UnknownNameError, concepts_for
+from kgqa.answer.voice import Voice
+from kgqa.answer.walking import Walker
+from kgqa.facts import Concept, Fact
+from kgqa.lexicon.lexicon import default_lexicon
+from kgqa.link.linker import Linker
+from kgqa.link.mentions import Mention, thing_of
+from kgqa.names import fold, name_key
+from kgqa.parse.grammar import Grammar
+from kgqa.parse.plan import Constraint, Query
+from kgqa.parse.situation import Situation
+from kgqa.parse.wording import Side, Target, Topic, family_of, opposite, words
+
+DEEPEST_CLASS = 3
+NAMES_IN_CAVEAT = 8
+
+
+@dataclass
+class Result:
+    found: Findings
+    excluded: Findings = field(default_factory=Findings)  # by a NOT, with the facts that exclude them
+
+
+@dataclass(frozen=True)
+class Relative:
+    """A concept that is reached from another through memberships."""
+
+    concept: Concept
+    origin: Concept
+    links: tuple[Fact, ...] = ()
+
+
+class Finder:
+    def __init__(self, walker: Walker, linker: Linker, grammar: Grammar, voice: Voice, patient: Situation) -> None:
+        self.walker = walker
+        self.linker = linker
+        self.grammar = grammar
+        self.caveats: list[str] = []
+        self._voice = voice
+        self._patient = patient
+        self._relations = {shape.relation for shape in grammar.shapes}
+
+    def run(self, query: Query) -> Result:
+        wanted = [group for group in query.groups if not all(constraint.negated for constraint in group)]
+        unwanted = [constraint for group in query.groups if group not in wanted for constraint in group]
+        parts = [Findings.union(self.sought(c) for c in group if not c.negated) for group in wanted]
+        ruling_out = Findings.union(self.sought(c, lenient=bool(wanted), regimens=True) for c in unwanted)
+        if wanted:
+            found = Findings.intersection(parts)
+        elif query.within:
+            found = self._members_as_findings(query.within, query.main.topic)
+        else:
+            # With nothing to choose among, only a source that says "not" can answer.
+            denied = (f for f in ruling_out.values() if f.denials and not f.facts)
+            found = Findings((thing_of(f.concept), replace(f, facts=f.denials, denials=[])) for f in denied)
+        excluded = Findings((key, f) for key, f in ruling_out.items() if f.facts and (key in found or not wanted))
+        found = Findings((key, finding) for key, finding in found.items() if key not in excluded)
+        return Result(self.narrowed(found, query), self.narrowed(excluded, query, quietly=True))
+
+    def sought(self, constraint: Constraint, *, lenient: bool = False, regimens: bool = False) -> Findings:
+        """If `lenient`, it is no failure that the graph lacks every anchor."""
+        if constraint.through:
+            return self._hop(constraint, constraint.through)
+        types = self.grammar.side_types(constraint.relations, opposite(constraint.side))
+        resolved = {mention: self.concepts(mention, constraint.topic, types) for mention in constraint.anchors}
+        unknown = [mention for mention, concepts in resolved.items() if not concepts and not mention.group]
+        if unknown and len(unknown) == len(resolved) and not lenient:
+            raise UnknownNameError(unknown[0])
+        if unknown:
+            self.caveats.append(self._voice.say("left_out", self._voice.quoted(m.written for m in unknown)))
+        parts = [
+            self.around(concepts, constraint, regimens=regimens) for m, concepts in resolved.items() if m not in unknown
+        ]
+        if constraint.several == "any" or not parts:
+            return Findings.union(parts)
+        found = Findings.intersection(parts)
+        if len(parts) > 1 and not found and constraint.several == "all, else each":
+            found = Findings.union(parts)
+            names = self._voice.join((mention.written for mention in resolved if mention not in unknown), "and")
+            self.caveats += [self._voice.say("none_for_all", names)] if found.affirmed else []
+        return found
+
+    def concepts(self, mention: Mention, topic: Topic, types: set[str]) -> list[Concept]:
+        return concepts_for(mention, topic, types, self._patient, self.linker)
+
+    def around(self, concepts: Sequence[Concept], constraint: Constraint, *, regimens: bool = False) -> Findings:
+        """What stands on the constraint's side of these concepts, directly or by inheritance."""
+        topic, side = constraint.topic, constraint.side
+        starts = {start.concept.id: start for start in reversed(list(self._starts(concepts, topic, side)))}
+        found = self._step(starts, constraint.relations, constraint)
+        if not found and topic.otherwise:
+            found = self._step(starts, topic.otherwise, constraint)
+        if topic.inherited:
+            self._pass_down(found, "IS_A", "inherited")
+        if regimens:
+            self._pass_down(found, "CONTAINS", "from_member")
+        return found
+
+    def family(self, mentions: Iterable[Mention], topic: Topic) -> dict[tuple[str, str], Relative]:
+        """The named things, their members, and the regimens that hold one of them."""
+        concepts = [concept for mention in mentions for concept in self.concepts(mention, topic, set(mention.types))]
+        relatives = [Relative(concept, concept) for concept in concepts] + self._relatives(concepts, "IS_A", "head")
+        if topic.offers:
+            relatives += self._relatives([relative.concept for relative in relatives], "CONTAINS", "head")
+        return {thing_of(relative.concept): relative for relative in reversed(relatives)}
+
+    def narrowed(self, found: Findings, query: Query, *, quietly: bool = False) -> Findings:
+        """Those of the wanted type and class."""
+        topic = query.main.topic
+        kept = Findings((key, f) for key, f in found.items() if not query.target or _is_of(f, query.target))
+        if query.without:
+            unwanted = self.family(query.without, topic)
+            kept = Findings((key, finding) for key, finding in kept.items() if key not in unwanted)
+        if not query.within:
+            return kept
+        members = self._class_members(query, quietly)
+        inside = Findings((key, finding) for key, finding in kept.items() if key in members)
+        for key, finding in inside.items():
+            finding.absorb(Finding(finding.concept, set(), links=list(members[key].links)))
+        outside = [finding for key, finding in kept.items() if key not in members and finding.facts]
+        if not (topic.warns and outside) or query.check or query.main.negated or quietly:
+            return inside
+        # A warning is not dropped in silence just because no source has said what class its drug is of.
+        voice = self._voice
+        classes = voice.join(mention.written for mention in query.within)
+        if not inside and not any(relative.links for relative in members.values()):
+            self.caveats.append(voice.say("class_unknown", classes))
+            return kept
+        names = [voice.name(finding.concept) for finding in outside[:NAMES_IN_CAVEAT]]
+        names += [voice.say("more", len(outside) - len(names))] if len(outside) > len(names) else []
+        self.caveats.append(voice.say("outside_class", classes, voice.join(names)))
+        return inside
+
+    def _class_members(self, query: Query, quietly: bool) -> dict[tuple[str, str], Relative]:
+        topic = query.main.topic
+        members = (
+            {}
+            if query.check
+            else {
+                key: Relative(f.concept, f.concept, tuple(f.facts))
+                for key, f in self._by_purpose(query.within).items()
+                if f.facts
+            }
+        )
+        members |= self.family(query.within, topic)
+        if not members and not quietly and (query.check or not topic.warns):
+            raise UnknownNameError(query.within[0])
+        return members
+
+    def _by_purpose(self, mentions: Iterable[Mention]) -> Findings:
+        """An antihypertensive is also whatever drug treats hypertension."""
+        purposes = {name_key(name): purpose for name, purpose in words().purposes.items()}
+        named = (purposes.get(name_key(name)) for mention in mentions for name in mention.spellings)
+        treated = [problem for name in set(named) if name and (problem := self.linker.lookup(name))]
+        if not (treatment := self.grammar.topics.get("treatment")):
+            return Findings()
+        concepts = [concept for problem in treated for concept in problem.concepts]
+        found = self.around(concepts, Constraint(treatment, "head", treatment.relations))
+        return Findings((key, finding) for key, finding in found.items() if finding.types != {"Procedure"})
+
+    def _members_as_findings(self, mentions: Sequence[Mention], topic: Topic) -> Findings:
+        found = self._by_purpose(mentions)
+        for relative in self.family(mentions, topic).values():
+            if relative.links:
+                found.add(Finding(relative.concept, {relative.concept.type}, list(relative.links)))
+        return found
+
+    def _hop(self, constraint: Constraint, through: Query) -> Findings:
+        steps = {thing_of(finding.concept): finding for finding in self.run(through).found.affirmed}
+        found = self.around(self.linker.twins(step.concept for step in steps.values()), constraint)
+        for finding in found.values():
+            ends = (thing_of(end) for fact in (*finding.facts, *finding.links) for end in (fact.head, fact.tail))
+            links = [
+                fact
+                for end in ends
+                if end in steps and end != thing_of(finding.concept)
+                for fact in steps[end].facts[:1]
+            ]
+            finding.absorb(Finding(finding.concept, set(), links=links))
+        return found
+
+    def _starts(self, concepts: Sequence[Concept], topic: Topic, side: Side) -> Iterator[Relative]:
+        """The concepts, and those whose facts also hold for them."""
+        yield from (Relative(concept, concept) for concept in concepts)
+        treatments = [concept for concept in concepts if family_of(concept.type) == "treatment"]
+        if topic.inherited:
+            yield from self._relatives(concepts if topic.warns else treatments, "IS_A", "tail")
+        if topic.warns:
+            yield from self._relatives([c for c in treatments if c.type == "Regimen"], "CONTAINS", "tail")
+        elif topic.offers and topic.inherited and side == "tail":
+            yield from self._relatives(treatments, "CONTAINS", "head")
+
+    def _step(self, starts: dict[str, Relative], relations: Sequence[str], constraint: Constraint) -> Findings:
+        topic, found = constraint.topic, Findings()
+        for relation in dict.fromkeys((*relations, *topic.denied)):
+            for fact in self.walker.step((start.concept for start in starts.values()), relation, constraint.side):
+                if (relation not in relations and not fact.negated) or not _has_attribute(fact, topic):
+                    continue
+                ends = (fact.head, fact.tail) if constraint.side == "head" else (fact.tail, fact.head)
+                sought, anchor = ends if ends[1].id in starts else ends[::-1]
+                start = starts[anchor.id]
+                finding = Finding(sought, {sought.type}, links=list(start.links))
+                (finding.denials if fact.negated and relation in relations else finding.facts).append(fact)
+                if start.links:
+                    kind = (
+                        "inherited"
+                        if start.links[-1].relation == "IS_A"
+                        else "in_regimen"
+                        if anchor.type == "Regimen"
+                        else "from_member"
+                    )
+                    finding.notes.append(self._voice.say(kind, self._voice.name(anchor)))
+                    finding.borrowed.add(fact.id)
+                found.add(finding)
+        return found
+
+    def _pass_down(self, found: Findings, relation: str, note: str) -> None:
+        """What holds for a class holds for its members; what rules out a drug rules out the regimens that need it."""
+        classes = [f.concept for f in found.values() if family_of(f.concept.type) == "treatment"]
+        if relation == "IS_A":
+            classes = [concept for concept in classes if concept.type in ("DrugClass", "Drug")]
+        originals = {
+            key: replace(f, facts=f.facts[:], denials=f.denials[:], links=f.links[:]) for key, f in found.items()
+        }
+        for relative in self._relatives(classes, relation, "head"):
+            source = originals.get(thing_of(relative.origin))
+            if source and family_of(relative.concept.type) == "treatment":
+                notes = [self._voice.say(note, self._voice.name(relative.origin))]
+                borrowed = {fact.id for fact in (*source.facts, *source.denials)}
+                links = [*relative.links, *source.links]
+                found.add(
+                    Finding(
+                        relative.concept, {relative.concept.type}, source.facts, source.denials, links, notes, borrowed
+                    )
+                )
+
+    def _relatives(self, concepts: Sequence[Concept], relation: str, side: Side) -> list[Relative]:
+        """Classes or members, to a bounded depth; or, for CONTAINS, a drug's regimens or a regimen's drugs."""
+        if relation not in self._relations or not concepts:
+            return []
+        frontier, relatives = [Relative(concept, concept) for concept in concepts], []
+        seen = {(thing_of(concept), concept.id) for concept in concepts}
+        for _ in range(DEEPEST_CLASS if relation == "IS_A" else 1):
+            by_name: dict[tuple[str, str], list[Relative]] = {}
+            for relative in frontier:
+                for key in {
+                    thing_of(relative.concept),
+                    (family_of(relative.concept.type), name_key(relative.concept.name)),
+                }:
+                    by_name.setdefault(key, []).append(relative)
+            facts = self.walker.step(self.linker.twins(r.concept for r in frontier), relation, side) if frontier else []
+            frontier = []
+            for fact in facts:
+                reached, left = (fact.head, fact.tail) if side == "head" else (fact.tail, fact.head)
+                if fact.negated or (relation == "CONTAINS" and fact.head.type != "Regimen"):
+                    continue
+                for known in by_name.get(thing_of(left)) or by_name.get(
+                    (family_of(left.type), name_key(left.name)), ()
+                ):
+                    if (thing_of(reached), known.origin.id) not in seen:
+                        seen.add((thing_of(reached), known.origin.id))
+                        frontier.append(Relative(reached, known.origin, (*known.links, fact)))
+            relatives += frontier
+        return relatives
+
+
+def _has_attribute(fact: Fact, topic: Topic) -> bool:
+    return not topic.attribute or re.search(topic.attribute, fold(fact.qualifiers.get("attribute", ""))) is not None
+
+
+def _is_of(finding: Finding, target: Target) -> bool:
+    types = finding.types
+    if types == {"Procedure"}:
+        # Extractors take many a drug for a procedure; the lexicon knows better.
+        types = {entry.type for entry in default_lexicon().lookup(finding.concept.name)} or types
+    names = f"{finding.concept.name} {finding.concept.en}"
+    return not types.isdisjoint((*target.types, *target.also)) and re.search(target.named, fold(names)) is not None

@@ -1,0 +1,282 @@
+"""Tokens → Plan. Where a reading would be a guess, there is no Plan."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from kgqa.link.mentions import Mention
+from kgqa.names import fold
+from kgqa.parse.binding import Binder, Bound
+from kgqa.parse.grammar import Grammar
+from kgqa.parse.outlines import outline_queries
+from kgqa.parse.plan import Constraint, Patient, Plan, Query, Unclear
+from kgqa.parse.queries import QueryMaker
+from kgqa.parse.sentence import ATTACHED, NEGATIONS, Names, Sentence
+from kgqa.parse.situation import combined, read_situation
+from kgqa.parse.tokens import Token
+from kgqa.parse.wording import opposite
+from kgqa.schema import Language
+
+# Each phrase is weighed against each name, so a question that is a page of both is cut off from planning.
+MOST_PHRASES = 24
+MOST_NAMES = 24
+
+
+def make_plan(
+    tokens: Sequence[Token], language: Language, grammar: Grammar, previous: Query | None = None
+) -> Plan | Unclear:
+    """`previous` is the last question's query, whose answers a follow-up may be about."""
+    sentence = Sentence(tokens, language)
+    return _Planner(sentence, grammar, previous).plan()
+
+
+class _Planner:
+    def __init__(self, sentence: Sentence, grammar: Grammar, previous: Query | None) -> None:
+        self._sentence = sentence
+        self._grammar = grammar
+        self._binder = Binder(sentence, grammar)
+        self._maker = QueryMaker(sentence, grammar, self._binder, previous)
+        self._asking = [at for at, token in enumerate(sentence.tokens) if token.clause in sentence.asking]
+        self._named = [names for names in sentence.names if not names.is_group and names.role != "absent"]
+
+    def plan(self) -> Plan | Unclear:
+        tokens = self._sentence.tokens
+        cues = [at for at, token in enumerate(tokens) if token.cues and not token.earlier]
+        if not self._asking:
+            return self._unclear("subject")
+        if len(cues) > MOST_PHRASES or len(self._sentence.names) > MOST_NAMES:
+            return self._unclear("topic")
+        bounds = [self._binder.bind(at) for at in cues if at in self._asking or self._limits_the_question(at)]
+        asked = [bound for bound in bounds if bound.index in self._asking]
+        if plan := self._special(asked):
+            return plan
+        if not any(bound.anchors or bound.form != "weak" for bound in asked) and (implied := self._implied()):
+            if not any(self._sentence.has(bound.index, *NEGATIONS) for bound in asked) or implied.turned:
+                bounds, asked = [*bounds, implied], [implied]
+        if not asked:
+            return self._without_topic()
+        main = max(asked, key=self._binder.rank)
+        if self._may_be_about_unread_words(main):
+            return self._unclear("unknown", main)
+        if not (queries := self._maker.queries(main, [bound for bound in bounds if bound is not main])):
+            return self._ranking(main) or self._unclear("unknown" if self._unread(self._asking) else "subject", main)
+        return self._finished(Plan("find", tuple(queries)))
+
+    def _limits_the_question(self, at: int) -> bool:
+        """能治疗高血压，且不禁用于哮喘的药: a clause that does not ask, joined to one that does."""
+        sentence, token = self._sentence, self._sentence.tokens[at]
+        same = any(sentence.tokens[other].sentence == token.sentence for other in self._asking)
+        verb = any(cue.form in ("verb", "passive") for cue in token.cues)
+        return same and verb and sentence.beside(at, 1) in ("name", "patient", "having")
+
+    def _special(self, bounds: list[Bound]) -> Plan | None:
+        """Comparisons, paths and outlines."""
+        tokens = [self._sentence.tokens[at] for at in self._asking]
+        kinds = {token.kind for token in tokens}
+        strong = [bound for bound in bounds if bound.form != "weak"]
+        mentions = _distinct(m for names in self._named for m in names.mentions)
+        lists = [names for names in self._named if len(names.mentions) > 1]
+        if "compare" in kinds and len(mentions) > 1:
+            pair = lists[0].mentions if lists else _alike(mentions)
+            if len(pair) > 1:
+                topics = [bound.topic for bound in strong]
+                self._maker.used.update(bound.index for bound in bounds)
+                queries = outline_queries("overview", pair, self._grammar, topics)
+                return self._finished(Plan("compare", queries, tuple(pair)))
+        if "relate" in kinds and len(mentions) == 2 and not strong and not kinds & {"target", "which"}:
+            return self._finished(Plan("relate", names=tuple(mentions)))
+        outline = next((token.outline for token in tokens if token.outline), "")
+        if outline and mentions and not strong and "target" not in kinds and not self._unread(self._asking):
+            return self._outline(outline)
+        return None
+
+    def _implied(self) -> Bound | None:
+        sentence = self._sentence
+        spots = [at for at in self._asking if sentence.tokens[at].kind in ("target", "name", "patient")]
+        if not spots:
+            return None
+        # It stands where a verb would: after any "not".
+        at = max(spots, key=lambda spot: (sentence.negation_of(spot) is not None, bool(sentence.asked_by(spot)), spot))
+        if any(sentence.tokens[other].kind == "unread" for other in sentence.clause(at)):
+            symptoms = self._binder.implied(at)
+            return (
+                symptoms
+                if symptoms and symptoms.topic.gathers and not symptoms.topic.warns and not symptoms.partner
+                else None
+            )
+        return self._binder.implied(at)
+
+    def _without_topic(self) -> Plan | Unclear:
+        tokens = [self._sentence.tokens[at] for at in self._asking]
+        kinds = {token.kind for token in tokens}
+        mentions = _distinct(token.mention for token in tokens if token.kind == "name" and token.mention)
+        if not self._named:
+            return self._unclear("unknown" if self._unread(self._asking) else "subject")
+        if kinds & {"unread", "complaint", "how", "allergy", "patient", *NEGATIONS} or not mentions:
+            return self._unclear("topic")
+        if len(mentions) == 2 and "target" not in kinds and "what" not in kinds:
+            return self._finished(Plan("relate", names=tuple(mentions)))
+        named_types = [set(token.target.types) for token in tokens if token.target]
+        if len(mentions) > 1 or not all(types & mentions[0].types for types in named_types):
+            return self._unclear("topic")
+        if "which" in kinds and (kind := self._grammar.topics.get("kinds")):
+            return self._finished(Plan("find", (Query.of(Constraint(kind, "head", kind.relations, tuple(mentions))),)))
+        return self._unclear("topic") if "whether" in kinds else self._outline("overview")
+
+    def _outline(self, name: str) -> Plan:
+        names = min(self._named, key=lambda names: (names.first not in self._asking, names.role != "free"))
+        self._maker.used.update(at for at in self._asking if self._sentence.tokens[at].kind in ("cue", "target"))
+        return self._finished(Plan("outline", outline_queries(name, names.mentions, self._grammar), names.mentions))
+
+    def _ranking(self, main: Bound) -> Plan | None:
+        """ "Which drug treats the most diseases": no name, a superlative, and a type to rank."""
+        sentence = self._sentence
+        most = [sentence.tokens[at].text for at in self._asking if sentence.tokens[at].kind == "most"]
+        if not most or self._named or self._unread(self._asking) or main.topic.attribute:
+            return None
+        targets = [at for at in self._asking if sentence.tokens[at].target]
+        target = sentence.tokens[max(targets, key=lambda at: bool(sentence.asked_by(at)))].target if targets else None
+        sides = [
+            side
+            for side in (opposite(main.side), main.side)
+            if target and set(target.types) & self._grammar.side_types(main.topic.relations, side)
+        ]
+        side = sides[0] if sides else main.side
+        top = re.search(r"\d+", " ".join(most))
+        query = Query.of(Constraint(main.topic, side, main.topic.relations[:1]), target if sides else None)
+        return Plan("rank", (query,), top=min(max(int(top[0]), 1), 50) if top else 10)
+
+    def _may_be_about_unread_words(self, main: Bound) -> bool:
+        """An unknown drug in "does zorblax treat gout" must not leave "what treats gout"."""
+        sentence = self._sentence
+        clause = sentence.clause(main.index)
+        if main.partner or not main.anchors:
+            return False
+        unread = [at for at in clause if sentence.tokens[at].kind == "unread"]
+        if main.form == "weak":
+            # What follows "take which drugs" can turn it round: 吃什么药会出事.
+            later = (sentence.tokens[at].kind for at in clause if at > main.index and at != main.negation_at)
+            if sentence.tokens[main.index].cues and any(kind in ("unread", "complaint", *NEGATIONS) for kind in later):
+                return True
+        if sentence.seeks(main.index):
+            # "Why does zorblax cause nausea", "how does zorblax treat gout".
+            subject = sentence.neighbour(main.index, -1)
+            return not main.is_noun and main.target_at is None and subject in unread and main.anchors.first > main.index
+        stray = any(
+            n.first in clause
+            and n.role == "free"
+            and n is not main.anchors
+            and not n.is_group
+            and n.first != main.anchors.first
+            for n in sentence.names
+        )
+        if sentence.has(main.index, "whether"):
+            return bool(unread) or (stray and not main.is_noun and main.target_at is None)
+        return bool(unread) and not main.is_noun and main.target_at is None
+
+    def _finished(self, plan: Plan) -> Plan:
+        sentence = self._sentence
+        subjects = plan.mentions() + [mention for query in plan.queries for mention in query.without]
+        others = [
+            (names, mention)
+            for names in sentence.names
+            for mention in names.mentions
+            if not mention.group and not any(mention.is_same(subject) for subject in subjects)
+        ]
+        offers = any(constraint.topic.offers for query in plan.queries for constraint in query.constraints)
+        present = [mention for names, mention in others if names.role in ("free", "condition")]
+        conditions = _distinct(m for m in present if "problem" in m.families and offers)
+        drugs = _distinct(m for m in present if "treatment" in m.families and offers)
+        allergies = _distinct(mention for names, mention in others if names.role == "allergy")
+        described = [token.text for token in sentence.tokens if token.kind == "patient"]
+        in_names = [
+            read_situation(m.written) for m in (*subjects, *conditions) if "problem" in m.families and not m.group
+        ]
+        details = [(situation, trait) for situation in in_names for trait in situation.traits]
+        patient = Patient(
+            combined(details + [token.detail for token in sentence.tokens if token.detail]),
+            tuple(dict.fromkeys(described)),
+            tuple(conditions),
+            tuple(drugs),
+            tuple(allergies),
+        )
+        heeded = [mention for mention in (*conditions, *drugs) if mention.concepts or mention.parts] + allergies
+        idle = {mention for names, mention in others if mention not in heeded and names.role != "absent"}
+        return replace(
+            plan,
+            patient=patient,
+            grade=self._first("grade"),
+            source=self._first("source"),
+            unread=self._unread(range(len(sentence.tokens)), idle),
+            narrowed=tuple(self._narrowed(subjects)),
+            complete=bool(self._first("more")),
+        )
+
+    def _first(self, kind: str) -> str:
+        return next((token.text for token in self._sentence.tokens if token.kind == kind), "")
+
+    def _narrowed(self, subjects: Sequence[Mention]) -> Iterator[tuple[str, str]]:
+        tokens, gap = self._sentence.tokens, " " * (self._sentence.language == "en")
+        for at, token in enumerate(tokens):
+            if token.kind == "name" and token.mention in subjects:
+                first, last = at, at
+                while first and tokens[first - 1].kind in ATTACHED:
+                    first -= 1
+                while last + 1 < len(tokens) and tokens[last + 1].kind in ATTACHED:
+                    last += 1
+                if first < last:
+                    yield gap.join(word.text for word in tokens[first : last + 1]), token.text
+
+    def _unread(self, positions: Iterable[int], idle: set[Mention] | None = None) -> tuple[str, ...]:
+        """Without `idle`, the words that were not understood. With it, also whatever the plan leaves unused."""
+        sentence, runs = self._sentence, list[list[int]]()
+        for at in positions:
+            if self._is_left_over(at, idle) and not sentence.tokens[at].earlier:
+                if (
+                    runs
+                    and len(gap := sentence.between(runs[-1][-1], at)) < 3
+                    and all(t.kind in ("filler", "of", "and", *ATTACHED) for t in gap)
+                ):
+                    runs[-1].append(at)
+                else:
+                    runs.append([at])
+        gap_text = " " * (sentence.language == "en")
+        return tuple(
+            dict.fromkeys(gap_text.join(t.text for t in sentence.tokens[run[0] : run[-1] + 1]) for run in runs)
+        )
+
+    def _is_left_over(self, at: int, idle: set[Mention] | None) -> bool:
+        sentence, token = self._sentence, self._sentence.tokens[at]
+        if idle is None or token.kind in ("unread", "complaint"):
+            return token.kind == "unread" or (idle is not None and token.kind == "complaint")
+        if token.kind == "name":
+            return token.mention in idle
+        if at in self._maker.used or at not in self._asking:
+            return False
+        if token.kind in NEGATIONS:
+            return not any(
+                names.role == "absent" and sentence.neighbour(names.first, -1) == at for names in sentence.names
+            )
+        if token.target:
+            return not any(set(token.target.types) & names.types for names in sentence.names)
+        return any(cue.form != "weak" for cue in token.cues) and not re.fullmatch(r"for|do", fold(token.text))
+
+    def _unclear(self, lacks: str, main: Bound | None = None) -> Unclear:
+        names = _distinct(mention for names in self._named for mention in names.mentions)
+        unread = self._unread(self._asking) or self._unread(range(len(self._sentence.tokens)))
+        if lacks == "subject" and unread and not names:
+            lacks = "unknown"
+        return Unclear(lacks, tuple(names), unread, main.topic if main else None)  # type: ignore[arg-type]
+
+
+def _distinct(mentions: Iterable[Mention]) -> list[Mention]:
+    kept: list[Mention] = []
+    for mention in mentions:
+        if not any(mention.is_same(other) for other in kept):
+            kept.append(mention)
+    return kept
+
+
+def _alike(mentions: Sequence[Mention]) -> list[Mention]:
+    """The largest set of them that is of one family."""
+    return max(([other for other in mentions if other.families & one.families] for one in mentions), key=len)

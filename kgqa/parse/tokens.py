@@ -1,0 +1,176 @@
+"""Cuts a question into names, phrases and words that were not understood."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from kgqa.link.linker import ATOM, Candidate, Linker
+from kgqa.link.mentions import Mention
+from kgqa.names import fold, is_abbreviation, language_of
+from kgqa.parse.grammar import Cue, Grammar, Meaning, OutlineCue
+from kgqa.parse.situation import Situation, read_situation, wording
+from kgqa.parse.wording import Target, Word
+from kgqa.schema import Language
+
+Kind = Word | Literal["name", "cue", "target", "outline", "patient", "unread", "comma", "stop"]
+
+PUNCTUATION: dict[str, Kind] = {
+    **dict.fromkeys(",:", "comma"),
+    **dict.fromkeys(".。?!;…", "stop"),
+    **dict.fromkeys("、/+&", "and"),
+}
+UNREAD_COST = 2
+# A name made of nothing but these is no name here: 药物治疗, "all", 孕妇.
+PLAIN_KINDS = frozenset({"severity", "modifier", "form", "complaint", "allergy", "source"})
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    kind: Kind
+    text: str
+    start: int
+    end: int
+    mention: Mention | None = None
+    cues: tuple[Cue, ...] = ()
+    target: Target | None = None
+    outline: str = ""
+    detail: tuple[Situation, str] | None = None  # of a patient: the whole description, and this token's trait
+    clause: int = 0
+    sentence: int = 0
+    earlier: bool = False  # from an earlier question of the conversation
+
+
+def tokenise(text: str, grammar: Grammar, linker: Linker, *, plain_names: bool = False) -> tuple[list[Token], Language]:
+    """With `plain_names`, names such as 药物治疗, which are also just words, count as names."""
+    folded = fold(text)
+    candidates = linker.candidates(text)
+    language = _language(text, candidates)
+    phrases = [*_patient_tokens(text), *_phrase_tokens(text, grammar.phrases_in(folded, language))]
+    names = [
+        Token("name", text[start:end], start, end, mention)
+        for start, end, mention in candidates
+        if plain_names or not _is_just_words(start, end, text, mention, phrases)
+    ]
+    cut = _joined(_best_cut(text, folded, [*names, *phrases]), text)
+    return _numbered(_with_list_commas(cut, language)), language
+
+
+def _language(text: str, candidates: Iterable[Candidate]) -> Language:
+    """That of the words around the names: "What treats 痛风?" is English."""
+    rest = list(text)
+    for start, end, _ in candidates:
+        rest[start:end] = " " * (end - start)
+    around = "".join(rest)
+    return language_of(around if re.search(r"[a-z]{2}", around) and language_of(around) == "en" else text)
+
+
+def _patient_tokens(text: str) -> Iterator[Token]:
+    situation = read_situation(text)
+    for start, end, trait in situation.details:
+        group = Mention(text[start:end], frozenset({"Population"}), group=True)
+        mention = group if trait in wording().of_person else None
+        yield Token("patient", text[start:end], start, end, mention, detail=(situation, trait))
+
+
+def _phrase_tokens(text: str, phrases: Iterable[tuple[int, int, Meaning]]) -> Iterable[Token]:
+    tokens: dict[tuple[int, int], Token] = {}
+    for start, end, meaning in phrases:
+        written, known = text[start:end], tokens.get((start, end))
+        if isinstance(meaning, Cue):
+            tokens[start, end] = Token("cue", written, start, end, cues=(*(known.cues if known else ()), meaning))
+        elif known or start == end:
+            continue
+        elif isinstance(meaning, Target):
+            tokens[start, end] = Token("target", written, start, end, target=meaning)
+        elif isinstance(meaning, OutlineCue):
+            tokens[start, end] = Token("outline", written, start, end, outline=meaning.name)
+        else:
+            tokens[start, end] = Token(meaning, written, start, end)
+    return tokens.values()
+
+
+def _is_just_words(start: int, end: int, text: str, mention: Mention, phrases: Sequence[Token]) -> bool:
+    inside = sorted((t for t in phrases if start <= t.start and t.end <= end), key=lambda token: token.start)
+    if is_abbreviation(text[start:end]) and not text.isupper():
+        return any(
+            token.kind == "patient" and (token.start, token.end) == (start, end) and len(token.text) > 5
+            for token in inside
+        )
+    # Among drugs "heart" is a word; among diseases 长期用药 may well be a cause. Long names keep their rank.
+    reached = {start}
+    for token in inside:
+        if token.start in reached and (
+            token.kind not in PLAIN_KINDS or not mention.concepts and token.kind != "complaint"
+        ):
+            reached |= {token.end, token.end + (text[token.end : token.end + 1] in (" ", "-"))}
+    if end not in reached:
+        return False
+    # 产妇过多 and "growth factor" could be cut into words, but a disease that the graph holds is meant as one.
+    problem = any(concept.type in ("Disease", "Symptom") for concept in mention.concepts)
+    return not problem or any((t.start, t.end) == (start, end) and t.kind not in PLAIN_KINDS for t in inside)
+
+
+def _best_cut(text: str, folded: str, tokens: Sequence[Token]) -> list[Token]:
+    """The cut that leaves least unread and prefers long pieces. Between equal pieces, the earlier in `tokens`."""
+    atoms = [match.span() for match in ATOM.finditer(folded)]
+    position = {end: index + 1 for index, (_, end) in enumerate(atoms)}
+    starting: dict[int, list[Token]] = {}
+    for token in tokens:
+        # "what's" and "doctor's" are one atom.
+        end = token.end + 2 * (folded[token.end : token.end + 2] == "'s" and token.end not in position)
+        if end in position:
+            starting.setdefault(token.start, []).append(token if end == token.end else replace(token, end=end))
+    best: list[tuple[float, Token | None]] = [(0, None)] * (len(atoms) + 1)
+    for index in reversed(range(len(atoms))):
+        start, end = atoms[index]
+        atom = folded[start:end]
+        kind = PUNCTUATION.get(atom, "unread" if atom[0].isalnum() else "filler")
+        if atom in ".," and folded[start - 1 : start].isdigit() and folded[end : end + 1].isdigit():
+            kind = "unread"
+        choices = [(_worth(token) + best[position[token.end]][0], token) for token in starting.get(start, ())]
+        choices.append(
+            (best[index + 1][0] - UNREAD_COST * (kind == "unread"), Token(kind, text[start:end], start, end))
+        )
+        best[index] = max(choices, key=lambda choice: choice[0])
+    cut, index = [], 0
+    while chosen := best[index][1]:
+        cut.append(chosen)
+        index = position[chosen.end]
+    return cut
+
+
+def _worth(token: Token) -> float:
+    return len(token.text) ** 2 + (0.5 if token.mention and token.mention.concepts else 0)
+
+
+def _joined(tokens: Iterable[Token], text: str) -> list[Token]:
+    """Neighbouring unread words become one token."""
+    joined: list[Token] = []
+    for token in tokens:
+        if token.kind == "unread" and joined and joined[-1].kind == "unread":
+            start = joined.pop().start
+            token = Token("unread", text[start : token.end], start, token.end)
+        elif token.text == "-" and joined and joined[-1].end == token.start:
+            continue
+        joined.append(token)
+    return joined
+
+
+def _with_list_commas(tokens: Sequence[Token], language: Language) -> Iterator[Token]:
+    """In "causes, symptoms, and treatment" the commas end no clause. Chinese lists of names have a comma of their own."""
+    for at, token in enumerate(tokens):
+        if token.kind == "comma" and 0 < at < len(tokens) - 1:
+            following = next((other for other in tokens[at + 1 :] if other.kind not in ("and", "or")), token)
+            if language == "en" and tokens[at - 1].kind == following.kind and following.kind in ("name", "cue"):
+                token = replace(token, kind="and")
+        yield token
+
+
+def _numbered(tokens: Iterable[Token]) -> list[Token]:
+    numbered, clause, sentence = [], 0, 0
+    for token in tokens:
+        numbered.append(replace(token, clause=clause, sentence=sentence))
+        clause += token.kind in ("comma", "stop")
+        sentence += token.kind == "stop"
+    return numbered

@@ -1,0 +1,139 @@
+"""The wording files' shapes, and their phrases as regular expressions."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+from pydantic import model_validator
+
+from kgqa.datafiles import DataModel, load_data
+from kgqa.schema import Worded
+
+Side = Literal["head", "tail"]
+Several = Literal["all", "any", "all, else each"]
+Phrases = Annotated[str, "regular expressions separated by semicolons"]
+Word = Literal[
+    *("which", "what", "how", "whether", "must_not", "not", "and", "or", "both", "having", "patient_of", "allergic_to"),
+    *("allergy", "except", "of", "pronoun", "also", "more", "compare", "relate", "most", "grade", "source", "severity"),
+    *("modifier", "form", "complaint", "filler"),
+]
+
+FOLDER = Path(__file__).parent
+# Latin words are matched whole. Chinese has no word bounds, so these hold trivially between its characters.
+WORD_BOUND = r"(?:(?<![a-z0-9])|(?![a-z0-9]))"
+
+
+class Asked(DataModel):
+    """One side of a topic, as the thing that a question asks for."""
+
+    nouns: Worded = Worded()
+    also: tuple[str, ...] = ()
+    title: Worded = Worded()
+    question: Worded = Worded()
+
+
+class Topic(DataModel):
+    """A kind of question; topics.yaml explains the fields."""
+
+    relations: tuple[str, ...]
+    main: Side
+    if_named: tuple[str, ...] = ()
+    otherwise: tuple[str, ...] = ()
+    denied: tuple[str, ...] = ()
+    opposed: str = ""
+    negated: str = ""
+    opposite_of: str = ""
+    verbs: Worded = Worded()
+    passives: Worded = Worded()
+    weak: Worded = Worded()
+    head: Asked = Asked()
+    tail: Asked = Asked()
+    several: Several = "all, else each"
+    gathers: bool = False
+    offers: bool = False
+    warns: bool = False
+    inherited: bool = False
+    attribute: str = ""
+    priority: int = 1
+
+    def asked(self, side: Side) -> Asked:
+        return self.head if side == "head" else self.tail
+
+
+class Implied(DataModel):
+    topic: str
+    head: tuple[str, ...] = ()
+    tail: tuple[str, ...] = ()
+
+
+class Outline(DataModel):
+    words: Worded
+    topics: tuple[str, ...]
+
+
+class Topics(DataModel):
+    topics: dict[str, Topic]
+    implied: tuple[Implied, ...]
+    outlines: dict[str, Outline]
+
+    @model_validator(mode="after")
+    def _names_resolve(self) -> Self:
+        named = {name for topic in self.topics.values() for name in (topic.opposed, topic.negated, topic.opposite_of)}
+        named |= {implied.topic for implied in self.implied}
+        named |= {name for outline in self.outlines.values() for step in outline.topics for name in step.split(" > ")}
+        if unknown := named - {"", *self.topics}:
+            raise ValueError(f"unknown topics: {sorted(unknown)}")
+        return self
+
+
+class Target(DataModel):
+    """The type of thing that a question wants."""
+
+    types: tuple[str, ...]
+    words: Worded = Worded()
+    also: tuple[str, ...] = ()
+    named: str = ""
+    asks: bool = False  # the word is a question word too: who, when
+
+
+class Words(DataModel):
+    families: dict[str, tuple[str, ...]]
+    targets: tuple[Target, ...]
+    purposes: dict[str, str]
+    endings: dict[str, Worded]
+    words: dict[Word, Worded]
+
+
+@cache
+def topics() -> Topics:
+    return load_data(FOLDER / "topics.yaml", Topics)
+
+
+@cache
+def words() -> Words:
+    return load_data(FOLDER / "words.yaml", Words)
+
+
+@cache
+def family_of(node_type: str) -> str:
+    return next((family for family, types in words().families.items() if node_type in types), node_type)
+
+
+def opposite(side: Side) -> Side:
+    return "tail" if side == "head" else "head"
+
+
+def split_phrases(phrases: Phrases) -> list[str]:
+    return [phrase.strip() for phrase in phrases.split(";") if phrase.strip()]
+
+
+def either(phrases: Phrases) -> str:
+    """A regular expression for any of the phrases."""
+    return f"(?:{'|'.join(sorted(split_phrases(phrases), key=len, reverse=True))})"
+
+
+@cache
+def whole(phrases: Phrases) -> re.Pattern[str]:
+    """Finds any of the phrases, as whole words."""
+    return re.compile(f"{WORD_BOUND}{either(phrases)}{WORD_BOUND}")

@@ -1,0 +1,221 @@
+# The words of a question that name no topic. Phrases are written as in topics.yaml.
+
+# Types whose same-named concepts are one thing to the asker, since extractors confuse them.
+families:
+  problem: [Disease, Symptom, Syndrome, Factor, Population, Pathogenesis]
+  treatment: [Drug, DrugClass, Regimen, Procedure, Herb, Formula, Principle, Food]
+  test: [Examination, Scale]
+
+# Words for the type of thing that is wanted. `types` choose the relations; things of the `also` types are kept too;
+# `named` keeps only the things whose name matches.
+targets:
+  - types: [Drug, DrugClass, Regimen, Herb, Formula]
+    words:
+      en: drugs?; medications?; medicines?; meds?; agents?; pills?; pharmacotherapy; (drug )?class(es)?( of (drugs?|medications?))?
+      zh: (特效|西|好|口服|外用|治疗用)?药[物品]?; 药物类别; 药膏; 药水
+  - types: [Herb]
+    words: {en: "herbs?; herbal( medicines?)?", zh: "草药; 中草药; 药材; 中药材"}
+  - types: [Herb, Formula]
+    words: {en: "chinese (patent )?medicines?", zh: "中药; 中成药; 方药"}
+  - types: [Herb, Formula, Principle]
+    words: {en: "tcm", zh: "中医药?"}
+  - types: [Formula]
+    words: {en: "formul(a|as|ae); decoctions?", zh: "方剂; 方子; 药方; 主方; 经方; 汤药; 处方; 偏方; (?<=么|何|啥|个|些|选|用)方(?![法案式面])"}
+  - types: [Principle]
+    words: {en: "(treatment|therapeutic) principles?", zh: "治法; 治则"}
+  - types: [Regimen]
+    also: [Drug, DrugClass]
+    words: {en: "regimens?", zh: "(联合|化疗)方案"}
+  - types: [Procedure]
+    words:
+      en: procedures?; non-?(drug|pharmacologic(al)?); without (drugs|medications?|medicines?)
+      zh: 非药物; 不(想|用)?[吃用服]药; 除了?[吃用]?药物?[以之]?外
+  - types: [Procedure]
+    named: 术|切除|移植|外科|surg|ectomy|otomy|plasty|resect|transplant|stimulation|operation|ablation
+    words: {en: "surg(ery|eries|ical(ly)?); operations?", zh: "(外科)?手术; 开刀"}
+  - types: [Disease]
+    also: [Symptom]
+    words:
+      en: diseases?; illness(es)?; disorders?; diagnoses
+      zh: 疾?病; 毛病; 疾患; 病种
+  - types: [Disease, Symptom, Syndrome, Population]
+    words:
+      en: conditions?; problems?; situations?; circumstances; (?<=which )patients; (?<=what )patients
+      zh: (?<=么|些|种)(情况|患者|病人|问题)
+  - types: [Disease, Symptom, Syndrome, Population]
+    asks: true
+    words:
+      en: who(?= (should|can|cannot|can't|must|shouldn't|needs|is|gets|develops)); whom; when(?= (is|are|should|to|do|can|would|not))
+      zh: (什么|啥)时候; 何时; 谁; (什么|哪些|哪种|哪类)样?的?人群?
+  - types: [Population]
+    words: {en: "populations?; groups", zh: 人群; 群体}
+  - types: [Food]
+    words:
+      en: foods?; diet(ary)?; fruits?; drinks
+      zh: 食物; 食品; 饮食; 水果; 蔬菜; 食材; (?<=么|啥|些)(东西|菜|茶|汤|粥)
+  - types: [Scale]
+    words: {en: "(rating )?scales?; scores?", zh: 量表}
+  - types: [Gene]
+    words: {en: "genes?", zh: 基因}
+  - types: [Factor]
+    also: [Disease, Symptom, Gene, Food, Drug, DrugClass, Procedure, Population, Pathogenesis]
+    words: {en: "factors?", zh: 因素}
+  - types: [Anatomy]
+    words: {en: "organs?; body parts?", zh: 器官; 脏器}
+
+# A class that is named for what it treats also holds whatever treats that.
+purposes:
+  antihypertensives: hypertension
+  antipyretics: fever
+  analgesics: pain
+  antitussives: cough
+  hypnotics: insomnia
+  antiepileptics: epilepsy
+  antidiabetic drugs: diabetes
+  antidepressants: depression
+  antiemetics: vomiting
+  laxatives: constipation
+
+# How names end. Unknown words that end so are taken for a name that the sources lack.
+endings:
+  Disease:
+    en: (\w{3,}(itis|osis|emia|oma|pathy|algia|plasia|penia|uria|iasis)|syndrome|disease|disorder)
+    zh: (病|症|炎|癌|瘤|疮|疹|癣|疝|瘘|综合征|损害|损伤|病变|衰竭|危象|中毒|感染|不全|硬化|穿孔|梗阻|状态)
+  Drug:
+    en: \w{2,}(mab|nib|pril|sartan|olol|statin|cillin|mycin|floxacin|azole|dipine|vir|azepam|oxetine|afil|tidine|gliptin)
+    zh: (片|丸|散|汤|胶囊|颗粒|口服液|注射液|糖浆|软膏|疫苗|单抗|替尼|普利|沙坦|洛尔|他汀|西林|霉素|沙星|地平)
+
+words:
+  which:
+    en: which( ones?| (kinds?|types?) of)?; what (kinds?|types?|sorts?) of; how many; list; name(?= (the|all|some|a|three)); number of
+    zh: 哪一?[些种个类项样]?的?; 哪几[种个类项]; (?<=有)那些; 多少[种个类项]?; 几[种个类项]; 列[出举]; 找出?; 查找
+  what:
+    en: what('s)?; whats; where
+    zh: 什么样?的?; 啥; 何种; 怎样的; 哪[里儿]; 有何; 是何
+  how:
+    en: how
+    zh: 怎么样?; 如何; 怎样; 咋样?
+  whether:
+    en: >-
+      (?<![a-z] )(is|are|can|could|does|do|should|would|will|may|has|must|did)(?= \w); whether; (?<=wondering )if; (?<=know )if; or not
+    zh: >-
+      吗; 么; 嘛; 能不能够?; 可不可以; 是不是; 有[没木]有; 会不会; 要不要; 用不用; 该不该; 需不需要; 应不应该; 适不适合; 行不行; 好不好;
+      能否; 是否; 有无; 可否; 不(?= ?\?|$)
+  must_not:
+    en: >-
+      (should|must|can|may) not; never; cannot; (can|shouldn|mustn)'?t
+    zh: 不(能够?|可以?|宜|应该?|要|得|准|许|该); 切勿; 勿; 别
+  not:
+    en: "no; not; (don|doesn|didn|isn|aren|won|wouldn|couldn)'?t; no longer; nor; without; denies; non; free of; lacks?"
+    zh: 不(再|会|必|需要?|太)?; 没有?; 无; 未; 非; 不伴有?; 否认
+  and:
+    en: and; as well as; plus; along with; but; yet; while also
+    zh: 和; 与; 及; 以及; 跟; 同; 且; 并且?; 而且; 又; 但是?; 却; 兼; 加上; 还有(?!什么|哪|啥)
+  or:
+    en: or; and/or; either
+    zh: 或者?; 或是; 还是(?!会|不|没|很|有)
+  both:
+    en: both; in common; shared?; all (of|three|four|these)
+    zh: 共同; 共有; 同时; 都(?=[会能可禁不要需有适])(?!有(哪|什么|啥)); 均; 既
+  having:  # the name after it is the patient's condition
+    en: >-
+      (patients?|people|persons?|someone|somebody|those|anyone|individuals) (with|who (has|have|had)|having|suffering from);
+      (with |has |have )?(a )?history of; comorbid; coexisting; concurrent; in the (setting|presence) of
+    zh: 合并有?; 伴有?; 并发; 既往有?; 兼有
+  patient_of:  # the name before it is the patient's condition
+    en: patients?
+    zh: 的?(患者|病人|病患|人群?|者); 的?病?史; 的?患儿; 期间; 的?(术|治疗)?[以之]?后; (引起|导致|所致|造成|引发)的(?![吗么呢啊呀?])(?!什么|哪|原因|病|症状|疾病|因素|药|不良|并发|$)
+  allergic_to:
+    en: allerg(ic|y|ies) to; intolerant (of|to); (cannot|can't) tolerate
+  allergy:
+    en: allerg(y|ies|ic)
+    zh: 过敏史?者?; 不耐受
+  except:
+    en: other than; besides; apart from; aside from; except( for)?; excluding; instead of; alternatives? (to|for)
+    zh: 除了?; 排除; 不包括; 代替; 替代
+  of:
+    en: of; for; from
+    zh: 的; 之
+  pronoun:
+    en: >-
+      it; its; they; them; their; (this|that|the) (drug|disease|condition|medication|medicine|one)(?! (of|for|class)); (this|that)(?= ?\??$)
+    zh: 它们?; 其; [这那该此本][个种些]?(药物?|疾?病|方子?)(?!人); 两者; 二者
+  also:
+    en: (what|how) about; and (for|in|with); what if; same for; then
+    zh: 那么?; 呢; 换成; 如果是; 要是
+  more:
+    en: (show|list|give)( me)? (them )?(all|more|the rest|everything); more(?= ?\??$); the rest; what else; anything else
+    zh: (显示|列出|查看|看看?)(全部|所有|更多|其余); 全部(显示|列出); 还有(吗|呢); 更多; 其余的?; 继续(?=$)
+  compare:
+    en: compar(e|ed|es|ing|ison)( to| with)?; differences?; differs?( from)?; different from; versus; vs; better than; the same as
+    zh: 区别; 区分; 差别; 差异; 异同; (?<=么|何|啥|些)不同; 对比; 相比; 比较(?![好快大小多少严轻重难有明常厉])(?=一下|\?|$|.{2,20}[和与跟]); 哪个更?好; vs
+  relate:
+    en: relat(ed?|es|ion|ionship)( to| between)?; (connect|link|associat)(ed|ion)( to| with| between)?; link between; path (from|between)
+    zh: 关系; 关联; 联系; 有关系?; 相关
+  most:
+    en: (the )?most; (the )?(largest|highest|greatest) number of; top \d+
+    zh: 最多; 最常见; 最常用; 排名; 排行; 前(\d+|十|五|三)[个种名位]?
+  grade:
+    en: (grade|class|level|category) ([a-d]|(i{1,3}|iv|[1-4])[abc]?)(?= recommend| evidence); grade [a-d]; strong(ly)?(?= recommend)
+    zh: (([ⅰⅱⅲⅳ1-4一二三]|i{1,3})[abc]?|[a-d]) ?[级类](?=推荐|证据); 强烈?(?=推荐)
+  source:
+    en: >-
+      (according to|as per|based on) (the )?[\w.-]+( \d{4})?( guidelines?| label| protocol)?;
+      (in|from|per|by|under|does|do) (the )?(?!the )[\w.-]+( \d{4})? guidelines?; (in|from) [\w-]+\.(pdf|md|txt|csv|docx|html)
+    zh: >-
+      (根据|按照|依据|参考|参照)[^，,。?]{1,24}?(指南|共识|诊疗方案|说明书|规范|\.(pdf|md|txt|csv|docx)); 《[^》]{1,60}》;
+      \d{4} ?年?版的?(指南|共识|方案)?; (\d{4} ?年的?|[a-z]{2,8} ?)指南
+  # The answer for "severe asthma" is that for asthma, and says so.
+  severity:
+    en: >-
+      (very )?(severe(ly)?|serious|mild|moderate|bad|slight|significant|marked|active|uncontrolled|known|symptomatic|decompensated)
+    zh: 严重的?; [轻中重]度; [轻中][至~-]?[中重]度; 轻微; 重[症型]; 轻[症型]; 活动性; 活动期; 失代偿期?; 明显
+  modifier:
+    en: acute; chronic; recurrent; persistent; frequent; new(ly diagnosed|[ -]onset)?; suspected; possible; left; right; bilateral
+    zh: >-
+      急性期?; 慢性; (经常|习惯|反复|顽固|持续|间歇|多发|阵发|突发)性; 急性发作期?; (反复|连续|频繁)?发作期?; 复发; 初期; 后期; [左右双两单]侧; [左右]边?;
+      [脸面头颈胸腹背腰腿手足脚臀眼耳鼻唇]部; 皮肤; 产后; 生产后; 术后; 夜间; 转移
+  form:
+    en: tablets?; capsules?; caps; tabs?; injections?; syrup; cream; ointment; drops; hydrochloride; hcl; sodium; sulfate; [\d.]+ ?(mg|mcg|g|ml|milligrams?)
+    zh: >-
+      (缓释|控释|肠溶|分散|咀嚼)?(片|胶囊); 颗粒; 注射[液剂]; 口服(溶)?液; 糖浆; [软乳]膏; 滴[剂丸]; 混悬[液剂]; (气雾|喷雾|喷|吸入)剂; 盐酸; 硫酸;
+      注射用; [\d.]+ ?(mg|毫克|g|克|ml)
+  # These are reported as not understood, but are no part of the name beside them.
+  complaint:
+    en: for (\d+|a|an|two|three|several|a few) (days?|weeks?|months?|years?)
+    zh: >-
+      (不止|不停|不断|不退|不见好转?|不好|不适|不舒服|没好|没治好|没效果?|没用|无效|没什么\w\w|睡不[着好]觉?|治不好|好不了|不消|不愈);
+      (肿|刺|胀|隐|很|好|特别)?(疼痛?|痛|痒|肿|胀)([得的]厉害|难忍|死了)?; 难受; 厉害; 出血; 流血;
+      [\d一二两三四五六七八九十几半好多]+个?多?(天|周|星期|礼拜|月|年|小时|日|次)[多半]?; 很久; 好久; 很多年
+  filler:
+    en: >-
+      a; an; the; i('m|'ve|'d)?; you; we; me; my; our; your; he; she; his; her; him; us; this; that; these; those; there; here; who; one;
+      is; are; was; were; be; been; being; am; do; does; did; can; could; should; would; will; shall; may; might; must; ought;
+      has; have; had; having; get(s|ting)?; got; need(s|ed)?; requir(e|es|ed); want(s|ed)?; like; know; tell; find; show(s|n)?; see; seen;
+      go; goes; make(s)?; made; order(ed)?; consider(ed)?; expect(ed)?; look(ing)?( up| for)?; wonder(ing)?; think; ask(ed|s)?; say; says;
+      (occur|appear|happen|exist)s?; suffer(s|ing)?; develop(s|ed|ing)?; experienc(e|es|ing); diagnosed with; comes? in; came in; done; perform(ed)?;
+      to; in; on; at; by; with; about; as; into; among; between; during; while; when; if; so; than; up; out; per; against; regarding; since; because;
+      all; any; anything; some; something; every; each; other; else; also; too; just; only; really; still; now; currently; today; again; ever; even;
+      please; thanks?( you)?; hi; hello; doctor; kindly; exactly; actually; well; very; more; many; much; such;
+      (most )?(common(ly)?|important|likely|often|frequently|effective(?= \w+s? for)); usual(ly)?; typical(ly)?; main(ly)?; major; general(ly)?;
+      normal(ly)?; standard; classic; key; best; better; good; right(?= dos| drug| treat); correct; proper; current; latest; available; possible;
+      potential; preferred; (of )?choice; options?; ways?; methods?; approach(es)?; means of; kinds?; types?; things?; question; case;
+      someone; somebody; people; person; lady; guy; guidelines?; evidence; sources?; recommendations?; reported; recorded; listed; daily;
+      (a|per|each) day; is it(?= (possible|true|necessary|better)); true; necessary; count; total; aids?(?= (in|with)); mg; ml; oral(ly)?
+    zh: >-
+      你好; 您好; 医生; 大夫; 专家; 请问; 请教; 请; 问问?; 咨询; 了解; 知道; 不知道?; 不太?清楚; 告诉; 帮[我忙助]?; 麻烦; 谢谢你?; 感谢; 解答; 回答; 求助?; 急+(?![性诊]);
+      想要?; 一下; 问下; 说说?; 讲讲; 看看?; 查看; 查询; 给我?; 我们?; 你们?; 您; 他们?; 她; 自己; 本人; 家人; 家长; 家里; 朋友; 大家; 有人; 我家;
+      爸爸?; 妈妈?; 父亲; 母亲; 老公; 老婆; 爷爷; 奶奶; 外公; 外婆; 哥哥?; 姐姐?; 弟弟?; 妹妹?; 姑姑; 儿子; 女儿; 侄子; 今年;
+      是; 为; 有; 有点儿?; 有些; 有时候?; 具有; 带有; 存在; 了; 着; 过; 得; 地; 所; 啊; 呀; 吧; 哦; 啦; 哈; 呐; 哇; 喔; 嗯; 等等?; 之类;
+      能够?; 可以?; 可能; 会; 要; 需要?; 须; 必须; 必要; 应该?; 应当; 该; 宜; 才; 就; 都; 还; 也; 再; 只; 总是?; 老是?(?![年人]); 一直; 经常; 常常?; 时常; 偶尔; 容易; 易;
+      在; 于; 对于?; 关于; 针对; 从; 由; 被; 把; 让; 使; 令; 向; 往; 以; 因为; 由于; 所以; 如果; 假如; 若; 当; 而; 则; 然后; 可是; 不过; 另外; 此外; 通过; 经过; 其中;
+      这[个种些样么]?; 那[个种些样]; 此; 一[个种些项点类般]; 某些?; 各种; 所有; 全部; 其[他它]; 别的; 很; 太; 挺; 更; 最; 比?较; 非常; 特别; 十分; 尤其; 到底; 究竟; 具体;
+      患有?; 患上; 得[了上]; 染上; 换有; 犯; 长; 起; 出现; 发生; 发现; 产生; 发病前?; 感觉; 觉得; 感到; 诊断为; 确诊为; (检查|查)出(?=有|了|患|是);
+      做; 做出; 进行; 接受; 去; 到; 来; 打; 开; 买; 涉及到?; 包括; 涵盖; 属于; 叫做?; 称为; 算; 考虑; 怀疑; 提示; 预示; 意味着; 表明; 说明;
+      最近; 近来; 近期; 现在; 目前; 今天; 昨天; 昨晚; 以前; 之前; 平时; 平常; 日常; 生活; 早上; 晚上; 白天; 半夜; 每[天日次晚年]; 一天; 一次; 突然; 已经; 刚刚?; 开始; 长期; 反复;
+      [前这近]?一?段(时间|日子); 的?时候; 时; 中(?![毒风暑耳枢央心性间段]);
+      里面?; 内(?=有); 上(?=[有的也长起]);
+      下(?=[有的怎应该可用会,，]); [以之]外; 方面; 角度讲?; 来[说讲]; 的话;
+      情况; 病情; 问题; 现象; 样子; 项目; 方法; 办法; 方式; 方案; 措施; 手段; 内容; 医学; 专科; 临床上?; 指南; 名称; 风险; 数量; 一共; 总共; 分别;
+      常见; 常用; 常规; 主要; 通常; 典型; 基本; 首选; 首先; 标准; 正确; 合适; 恰当; 合理; 科学; 有效(?=的|地|预|治|检|缓|控); 最佳; 好一?[点些]?; 快一?[点些]?; 快速; 迅速; 尽快; 彻底; 见效; 效果; 疗效; 恢复;
+      保守; 西医; 对症; 千万; 绝对; 尽量; 最好; 随便; 点; 些; 个; 种; 项; 类; 行
