@@ -14,7 +14,7 @@ from builder.extract.prose.provenance import MODEL, Provenance
 from builder.extract.prose.qualifying import qualified
 from builder.extract.prose.sentences import Sentence, Statement
 from builder.extract.prose.tcm import TcmReader
-from builder.extract.prose.text import Text
+from builder.extract.prose.text import Text, overlap
 from builder.extract.prose.topics import document_scope, with_topic
 from builder.extract.prose.warnings import warning_statements
 from kgqa.claims import Claim
@@ -27,11 +27,18 @@ NEAR = 300  # a quotation reaches back this far for the sentence that names its 
 
 
 def prose_claims(
-    document: Document, extractor: Extractor, schema: Schema, progress: Progress = no_progress
+    document: Document,
+    extractor: Extractor,
+    schema: Schema,
+    progress: Progress = no_progress,
+    notes: list[str] | None = None,
 ) -> list[Claim]:
+    """What the user should know of the reading is added to `notes`."""
     claims: list[Claim] = []
     tcm = TcmReader()
-    for sentence, modelled in read_by_model(sentences_of(document), extractor, progress):
+    for sentence, modelled in read_by_model(
+        sentences_of(document), extractor, progress, [] if notes is None else notes
+    ):
         statements = tcm.read(sentence)
         if statements is None:
             statements = [*_by_rules(sentence), *modelled]
@@ -70,7 +77,14 @@ def _distinct(statements: list[Statement], schema: Schema) -> list[Statement]:
         elif key not in kept and not (statement.source == MODEL and frozenset(pair) in paired):
             kept[key] = statement
             paired.add(frozenset(pair))
-    return list(kept.values())
+    # "Must not be given with B" and "must not be given in C" do not deny that a drug treats the topic.
+    forbidden = [statement for statement in kept.values() if statement.denial_is_the_cue]
+    return [
+        statement
+        for statement in kept.values()
+        if statement.relation != "TREATS"
+        or not any(other.head.same_as(statement.head) and overlap(other.at, statement.at) for other in forbidden)
+    ]
 
 
 def _members(statement: Statement, schema: Schema) -> Iterator[Statement]:

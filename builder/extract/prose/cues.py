@@ -68,7 +68,18 @@ def cue_statements(sentence: Sentence) -> Iterator[Statement]:
             for head, tail in product(heads, tails):
                 if relation := _relation(sentence, cue, found, head, tail):
                     denial = cue.denial_is_the_cue
-                    yield Statement(head, relation, tail, sentence, found.span(), cue.name, denial_is_the_cue=denial)
+                    source = _source(sentence, cue, tail)
+                    yield Statement(head, relation, tail, sentence, found.span(), source, denial_is_the_cue=denial)
+
+
+def _source(sentence: Sentence, cue: Cue, tail: Name) -> str:
+    """Tells the verifier when a recommendation may well be for something other than the topic."""
+    if cue.name != "recommended" or sentence.holds(tail):
+        return cue.name
+    free = [p for p in sentence.phrases if p.family == "problem" and not _in_condition(sentence, p)]
+    if any(not name.same_as(tail) for phrase in free for name in phrase.names):
+        return f"{cue.name}-beside-another-problem"
+    return f"{cue.name}-for-topic" if sentence.in_role("treatment", "prevention") else f"{cue.name}-elsewhere"
 
 
 def _relation(sentence: Sentence, cue: Cue, found: re.Match[str], head: Name, tail: Name) -> str | None:
@@ -92,7 +103,7 @@ def _side(sentence: Sentence, cue: Cue, found: re.Match[str], side: str) -> list
             sentence,
             (start, end if end > start else len(sentence.text)),
             types,
-            open_ended=cue.relation not in ("TREATS", "MONITORED_BY", "COMMON_IN"),
+            open_ended=cue.relation not in ("TREATS", "MONITORED_BY", "COMMON_IN", "SPREADS_TO"),
             as_written=cue.relation == "CONTRAINDICATED_IN",
         )
     if groups.get(side):

@@ -62,7 +62,7 @@ def _spells(short: str, long: str) -> bool:
 def _spelt_out(text: Text, found: re.Match[str]) -> tuple[int, int] | None:
     """The shortest run of words before the bracket that spells the abbreviation."""
     run = _LONG_FORM.search(text.written, max(found.start() - 90, 0), found.start())
-    for start in reversed([word.start() for word in re.finditer(r"[^ ]+", run[0])] if run else []):
+    for start in reversed([each.start() for each in re.finditer(r"[^ ]+", run[0])] if run else []):
         if run and _spells(found["short"], run[0][start:]):
             return run.start() + start, found.start()
     return None
@@ -81,9 +81,9 @@ def _synonyms(sentence: Sentence) -> Iterator[tuple[Name, Name]]:
         if any(len(phrase.names) > 1 and phrase.at[1] == found.start() for phrase in sentence.phrases):
             continue
         alias = _ALIAS.match(text.folded, found.end())
-        if name and alias and (is_clean(alias[0]) or default_lexicon().lookup(alias[0])):
-            if not word("tcm_name").search(text.folded, 0, found.end()):
-                yield name, name_at(text, *alias.span(), name.types, "document")
+        in_other_tradition = word("tcm_name").search(text.folded, 0, found.end())
+        if name and alias and not in_other_tradition and (is_clean(alias[0]) or default_lexicon().lookup(alias[0])):
+            yield name, name_at(text, *alias.span(), name.types, "document")
 
 
 def _abbreviated(sentence: Sentence, found: re.Match[str], before: Name | None) -> Name | None:
@@ -124,8 +124,8 @@ def definition_statements(sentence: Sentence) -> Iterator[Statement]:
             head, tail = replace(name, types=one), replace(other, types=one)
             yield Statement(head, SYNONYM, tail, sentence, other.at, "synonym", final=True)
     first = sentence.names[0] if sentence.names and sentence.names[0].at[0] == 0 else None
-    if first and len(text) <= LONGEST_DEFINITION and (cue := word("defines").match(text.folded, first.at[1])):
-        if not word("not_a_definition").search(text.folded, cue.end()) and not sentence.says("trial"):
-            qualifiers: Qualifiers = {"attribute": "definition"}
-            whole = name_at(text, 0, len(text), ("Attribute",), "shape")
-            yield Statement(first, "HAS_ATTRIBUTE", whole, sentence, cue.span(), "definition", qualifiers, final=True)
+    cue = word("defines").match(text.folded, first.at[1]) if first and len(text) <= LONGEST_DEFINITION else None
+    if first and cue and not word("not_a_definition").search(text.folded, cue.end()) and not sentence.says("trial"):
+        qualifiers: Qualifiers = {"attribute": "definition"}
+        whole = name_at(text, 0, len(text), ("Attribute",), "shape")
+        yield Statement(first, "HAS_ATTRIBUTE", whole, sentence, cue.span(), "definition", qualifiers, final=True)

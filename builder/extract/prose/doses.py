@@ -72,6 +72,8 @@ def _bare_dose(sentence: Sentence) -> Iterator[Statement]:
 
 def _is_dose(sentence: Sentence, found: re.Match[str]) -> bool:
     text = sentence.text
+    if sentence.schedule is not None and text.in_brackets(found.start()):
+        return False  # the strength of a tablet
     if any(overlap(found.span(), condition.at) for condition in sentence.conditions if not text.chinese):
         return bool(word("dose_word").search(text.folded))
     return not word("not_a_dose").search(text.folded, *text.around(found.start()))
@@ -107,7 +109,7 @@ def _owner(sentence: Sentence, found: re.Match[str]) -> Name | None:
 def _opening(sentence: Sentence, start: int, end: int) -> int:
     """Where, between two doses, the words of the second begin."""
     folded = sentence.text.folded
-    marks = [found for found in word("dose_break").finditer(folded, start, end)]
+    marks = list(word("dose_break").finditer(folded, start, end))
     for mark in marks:
         if mark[0] in ";。":
             return mark.end()
@@ -157,7 +159,14 @@ def _limits(sentence: Sentence, found: re.Match[str], at: Span, owner: Name) -> 
     days = [text.written[slice(*day.span())] for day in word("dose_day").finditer(text.folded, *at)]
     regimens = [name.text for name in _regimens(sentence, owner)]
     leftovers = _leftovers(sentence, (at[0], found.start()))
-    return condition_fields([*scope.conditions, *regimens, *(opening or scope.carried), *own, *leftovers, *days])
+    uses = [
+        text.written[start + 1 : end - 1]
+        for start, end in text.brackets
+        if found.end() <= start < text.around(found.end(), ";。")[1]
+        and any(name.is_a("problem") and start < name.at[0] < end for name in sentence.names)
+    ]
+    above = opening or scope.carried
+    return condition_fields([*scope.conditions, *regimens, *above, *own, *leftovers, *days, *uses[:1]])
 
 
 def _regimens(sentence: Sentence, owner: Name) -> Sequence[Name]:

@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from builder.extract.prose.names import Name, is_clean, name_at, shape_of
+from builder.extract.prose.names import Name, is_clean, name_at, shape_of, types_in
 from builder.extract.prose.sentences import Sentence
 from builder.extract.prose.wording.loading import word, word_before
 from kgqa.documents import Span
+from kgqa.lexicon.lexicon import default_lexicon
 
 KIN = ("Symptom", "Disease")  # the place in a list decides between these two
 LONGEST_AS_WRITTEN = {True: 30, False: 110}  # in Chinese, in English
-_EDGE = ' .,;:。、"*\n'
+_EDGE = ' .,;:。、"*·•\n'
 
 
 def listed_names(
@@ -107,6 +108,14 @@ def _entry(sentence: Sentence, start: int, end: int, types: Sequence[str], as_wr
         return _as_written(sentence, start, whole[1])
     if exact:
         return _typed(exact, types)
+    if len(inside) > 1 and sum(name.at[1] - name.at[0] for name in inside) == end - start:
+        return [typed for name in inside for typed in _typed(name, types)]
+    if (
+        not inside
+        and not word("generic").fullmatch(folded)
+        and (entries := default_lexicon().lookup(text.written[start:end]))
+    ):
+        return _typed(name_at(text, start, end, types_in(entries), "lexicon"), types)
     last = inside[-1] if inside and inside[-1].at[1] == end else None
     if not is_clean(folded):
         bare = last and word_before("before_entry", text.folded, last.at[0])

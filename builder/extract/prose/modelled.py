@@ -31,7 +31,7 @@ def _topic(sentence: Sentence) -> Name | None:
 
 
 def read_by_model(
-    sentences: Sequence[Sentence], extractor: Extractor, progress: Progress
+    sentences: Sequence[Sentence], extractor: Extractor, progress: Progress, notes: list[str]
 ) -> Iterator[tuple[Sentence, list[Statement]]]:
     """Each sentence with the names that the model adds to it, and the model's statements."""
     chosen = [sentence for sentence in sentences if is_worth_reading(sentence)]
@@ -45,6 +45,8 @@ def read_by_model(
 
     texts = [prefix + sentence.text.written for prefix, sentence in zip(prefixes, chosen, strict=True)]
     extractions = extractor.extract(texts, advance) if texts else []
+    if ungrounded := sum(extraction.ungrounded for extraction in extractions):
+        notes.append(f"{ungrounded} ungrounded triples were dropped: their names are not in the text")
     results = {id(s): (len(p), extraction) for s, p, extraction in zip(chosen, prefixes, extractions, strict=True)}
     for sentence in sentences:
         shift, extraction = results.get(id(sentence), (0, Extraction()))

@@ -10,7 +10,7 @@ from builder.extract.extractor import Mention
 from builder.extract.prose.text import Text, overlap
 from builder.extract.prose.wording.loading import any_entry, types_of, word, word_before, wording
 from kgqa.documents import Span
-from kgqa.lexicon.lexicon import default_lexicon
+from kgqa.lexicon.lexicon import Entry, default_lexicon
 from kgqa.names import any_of, fold, is_abbreviation, name_key
 
 # What vouches for a name. "place" is the weakest: it only stands where a name should.
@@ -107,7 +107,7 @@ def find_names(text: Text, glossary: Glossary, mentions: Sequence[Mention] = ())
             while complete and (joined := _joined(text, complete[-1], whole)):
                 whole = joined
                 complete.pop()
-            complete.append(whole)
+            complete.append(_with_plain_core(text, whole))
     return complete
 
 
@@ -115,8 +115,26 @@ def _in_lexicon(text: Text) -> Iterator[Name]:
     for start, end, entries in default_lexicon().find(text.written):
         written = text.written[start:end]
         # An abbreviation with several meanings is a name only where the document defines it.
-        if not (is_abbreviation(written) and all(written in entry.ambiguous for entry in entries)):
-            yield name_at(text, start, end, tuple(dict.fromkeys(entry.type for entry in entries)), "lexicon")
+        if is_abbreviation(written) and all(written in entry.ambiguous for entry in entries):
+            continue
+        name = name_at(text, start, end, types_in(entries), "lexicon")
+        # Many herbs share their two characters with parts of other words.
+        if name.types != ("Herb",) or len(written) > 2 or word("after_herb").match(text.folded, end):
+            yield name
+
+
+def types_in(entries: Iterable[Entry]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(entry.type for entry in entries))
+
+
+def _with_plain_core(text: Text, name: Name) -> Name:
+    """A stage in front of a disease's name is no part of its core."""
+    stage = word("stage").match(text.folded, name.at[0]) if name.fits(["Disease"]) and not name.core else None
+    if stage and stage.end() < name.at[1]:
+        start = stage.end() + (text.folded[stage.end()] in " -")
+        if default_lexicon().lookup(text.written[start : name.at[1]]):
+            return replace(name, core=name_at(text, start, name.at[1], name.types, "lexicon"))
+    return name
 
 
 def _by_stem(text: Text) -> Iterator[Name]:
@@ -173,7 +191,7 @@ def _joined(text: Text, first: Name, second: Name) -> Name | None:
         classes = first.fits(["DrugClass"]) and second.fits(["DrugClass"])
         if between not in ("", " ") or not (narrows or locates or classes):
             return None
-        if text.chinese and first.fits(["Disease"]) and second.fits(["Symptom"]):
+        if text.chinese and first.fits(["Disease"]) and (second.fits(["Symptom"]) or len(first.text) > 4):
             return None
     whole = name_at(text, min(first.at[0], second.at[0]), second.at[1], second.types, second.origin)
     return replace(whole, core=None if first.fits(["Anatomy"]) else second.core or second)

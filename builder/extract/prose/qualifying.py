@@ -25,7 +25,7 @@ def qualified(statement: Statement) -> tuple[Statement, bool] | None:
     """The statement with its qualifiers, and whether it is negated. None where the sentence does not assert it."""
     sentence, relation = statement.sentence, statement.relation
     kind = _kind(statement)
-    qualifiers = {"kind": kind} if relation in KINDED or kind == "trial" else {}
+    qualifiers = {"kind": kind} if relation in KINDED or (kind == "trial" and relation not in TIMELESS) else {}
     if relation in KINDED or relation == "DIAGNOSED_BY":
         qualifiers["grade"] = _grade(statement)
     if statement.final:
@@ -60,9 +60,10 @@ def _clause(statement: Statement) -> Span:
 def _kind(statement: Statement) -> str:
     sentence = statement.sentence
     advises = word("recommending").search(sentence.skeleton, *_clause(statement)) or _grade(statement)
+    in_report = sentence.scope.kind == "trial" and statement.relation in (*BENEFITS, "HAS_DOSE", "COMBINES_WITH")
     if sentence.scope.kind == "label":
         return "trial" if statement.relation == "HAS_DOSE" and sentence.says("trial") else "label"
-    if sentence.says("statistics") or (not advises and (sentence.says("trial") or sentence.scope.kind == "trial")):
+    if sentence.says("statistics") or (not advises and (sentence.says("trial") or in_report)):
         return "trial"
     if advises or sentence.scope.strength:
         return "recommendation"
@@ -146,7 +147,8 @@ def _with_plain_disease(statement: Statement) -> tuple[Statement, list[str]]:
 def _conditions(statement: Statement) -> Iterator[str]:
     sentence, scope = statement.sentence, statement.sentence.scope
     own = [condition.text for condition in _applying(statement)]
-    carried = () if own or statement.relation == "CONTRAINDICATED_IN" else scope.carried
+    own_matter = own or (statement.relation in BENEFITS and sentence.holds(statement.tail))
+    carried = scope.carried if not own_matter and statement.relation in (*BENEFITS, "HAS_SYMPTOM") else ()
     for condition in (*scope.conditions, *carried, *own):
         if not _only_names(condition, statement):
             yield condition
@@ -208,7 +210,7 @@ def _only_names(condition: str, statement: Statement) -> bool:
     names = (statement.head, statement.tail)
     for name in (*names, *(other for other in statement.sentence.names if any(map(other.same_as, names)))):
         rest = rest.replace(fold(name.text), "")
-    if statement.relation == "HAS_ADVERSE_EFFECT" and word("on_the_drug").fullmatch(fold(condition)):
+    if statement.relation not in BENEFITS and word("on_the_drug").fullmatch(fold(condition)):
         return True
     return word("empty_condition").fullmatch(rest) is not None
 

@@ -35,6 +35,9 @@ def table_sentences(document: Document, table: Table, scope: Scope, glossary: Gl
     headers, body = rows[: table.header_rows], rows[table.header_rows :]
     columns = [_column(headers, body, index, glossary) for index in range(min(map(len, rows), default=0))]
     about_trials = any(column.header and word("trial_column").search(column.header.folded) for column in columns)
+    headed = [Sentence(column.header, scope, glossary).names for column in columns if column.header]
+    if scope.kind != "label" and sum(any(name.is_a("medicine") for name in names) for names in headed) > 1:
+        scope = replace(scope, treatments=())  # a matrix with a column for each drug is about none of them
     if body and not about_trials:
         yield from _Rows(_one_subject(columns), scope, glossary).sentences(body)
 
@@ -86,6 +89,8 @@ class _Rows:
     def _names(self, text: Text, *types: str) -> tuple[Name, ...]:
         sentence = Sentence(text, self._table, self._glossary)
         names = [name for phrase in sentence.phrases for name in phrase.names]
+        if "Drug" in types:
+            names = [name for name in names if not text.in_brackets(name.at[0])]
         if "Drug" in types and (whole := whole_name(sentence)) and ";" not in text.folded:
             names = [whole]
         return tuple(name for name in names if name.fits(types))
@@ -113,7 +118,9 @@ class _Rows:
             if column.kind not in ("subject", "entries", "label"):
                 continue
             cell_scope = self._cell_scope(column, scope)
-            for piece in _pieces(text, by_entry=column.kind == "subject"):
+            for piece in _pieces(
+                text, by_entry=not (cell_scope.role and cell_scope.role.name == "dose") and len(text) < 400
+            ):
                 yield Sentence(
                     piece,
                     cell_scope,

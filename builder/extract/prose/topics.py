@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from builder.extract.prose.names import Glossary, Name, is_clean, name_at, shape_of
 from builder.extract.prose.phrases import Phrase
-from builder.extract.prose.sentences import Scope, Sentence
+from builder.extract.prose.sentences import PADDING, Scope, Sentence
 from builder.extract.prose.text import Text, overlap
 from builder.extract.prose.wording.loading import Role, role_of, word, word_before
 from kgqa.documents import Document, Passage
@@ -16,6 +16,7 @@ from kgqa.names import fold
 
 OPENING = 3000  # characters in which a drug label shows itself
 BRAND_MENTIONS = 3
+SUBJECT_REACH = {True: 10, False: 30}  # how far into its clause a subject may start, in Chinese and in English
 # Under these, "Drugs" heads the drugs that do harm.
 HARM_ROLES = ("cause", "risk", "trigger", "interaction", "contraindication", "differential")
 
@@ -99,7 +100,7 @@ def below_title(sentence: Sentence) -> Scope:
     named = whole_name(sentence)
     if syndrome := syndrome_in(sentence):
         return replace(above, syndrome=syndrome, role=None, lead_in=None)
-    limiting = word("limiting_heading").search(sentence.skeleton if named and not named.core else text.folded)
+    limiting = None if named and not named.core else word("limiting_heading").search(text.folded)
     role = _role(sentence, named, limiting is not None)
     scope = replace(_with_names(sentence, named), role=role, lead_in=None)
     if role and role.name == "trial":
@@ -110,9 +111,8 @@ def below_title(sentence: Sentence) -> Scope:
     if named and named.is_a("treatment") and not word("line").search(text.folded):
         limiting = next(word("aside_limit").finditer(text.folded), None)
         limit = text.written[limiting.start() + 1 : limiting.end() - 1] if limiting else ""
-    elif limiting or (problems and above.comorbid):
-        start, end = word("heading_core").fullmatch(text.folded).span("core")  # type: ignore[union-attr]
-        limit = text.written[start:end]
+    elif limiting or (problems and above.comorbid) or sentence.conditions:
+        limit = _limit_in(sentence)
     else:
         limit = ""
     denial = word("negation").search(sentence.skeleton) if role and role.reverse else None
@@ -124,6 +124,17 @@ def below_title(sentence: Sentence) -> Scope:
         grade=grade_in(text) or above.grade,
         denial=denial[0] if denial else above.denial,
     )
+
+
+def _limit_in(sentence: Sentence) -> str:
+    """From the first to the last of the words in a heading that say whom it is about."""
+    text = sentence.text
+    spans = [found.span() for found in word("limiting_heading").finditer(text.folded)]
+    spans += [name.at for name in sentence.names if name.is_a("problem")]
+    spans += [condition.at for condition in sentence.conditions]
+    start, end = min(span[0] for span in spans), max(span[1] for span in spans)
+    rest = word("heading_rest").match(text.folded, end)
+    return text.written[start : rest.end() if rest else end].strip()
 
 
 def syndrome_in(sentence: Sentence) -> Name | None:
@@ -209,15 +220,20 @@ def after_sentence(sentence: Sentence, block: Scope) -> Scope:
     after = sentence.after.folded if sentence.after else ""
     goes_on = word("same_patients").match(after) or (advises and not word("other_matter").match(after))
     scope = replace(scope, carried=tuple(limit.text for limit in limits) if goes_on else ())
-    if sentence.says("trial") and block.kind != "label":
+    if sentence.says("trial") and block.kind != "label" and (not sentence.text.chinese or word("results").match(after)):
         scope = replace(scope, kind="trial")
-    elif advises:
+    elif advises or sentence.text.chinese:
         scope = replace(scope, kind=block.kind)
     if scope.kind == "label":
         return scope
     for phrase in sentence.phrases:
         if phrase.family == "treatment" and is_subject(sentence, phrase):
-            return replace(scope, treatments=phrase.names)
+            opens = phrase.at[0] <= max([sentence.text.around(0)[1], *(limit.at[1] + 8 for limit in limits[:1])])
+            fallback = any(overlap(phrase.at, limit.at) for limit in limits) or sentence.says("instead")
+            if opens and not fallback:
+                return replace(scope, treatments=phrase.names)
+            if not block.treatments:
+                return replace(scope, treatments=())
     first = sentence.phrases[0] if sentence.phrases else None
     if first and first.at[0] == 0 and len(first.names) == 1 and first.names[0].fits(["Disease"]):
         instance = word("is_an_instance").match(sentence.skeleton, first.at[1])
@@ -228,7 +244,11 @@ def after_sentence(sentence: Sentence, block: Scope) -> Scope:
 
 def is_subject(sentence: Sentence, phrase: Phrase) -> bool:
     text = sentence.text
-    return not text.in_brackets(phrase.at[0]) and not word_before("oblique", sentence.skeleton, phrase.at[0])
+    start = phrase.at[0]
+    opening = sentence.skeleton[text.around(start)[0] : start]
+    opens = len(opening) <= SUBJECT_REACH[text.chinese] and PADDING not in opening
+    taken = word_before("taking", sentence.skeleton, start)
+    return bool(opens or taken) and not text.in_brackets(start) and not word_before("oblique", sentence.skeleton, start)
 
 
 def grade_in(text: Text, start: int = 0) -> str:

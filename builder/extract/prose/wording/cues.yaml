@@ -59,6 +59,8 @@ words:
   is_an_instance: ['{ad}[是为]{c}*(并发症|症状|表现|因素|原因|病因)', '{aux} (an?|the) [\w -]*(complication|symptom|sign|cause|factor)']
   preventing: ['预防|防止', 'prevent|prophyla']
   vaccine: ['疫苗|接种', 'vaccin|immuni[sz]ation']
+  taking: ['使用|应用|服用|给予|首选|选用|推荐|可用', '\b(taking|receiving|treated with|use of|given) ']
+  instead: ['改用|换用|加用', 'switch|instead']
 
 groups:
   treatment: [Drug, DrugClass, Regimen, Procedure, Formula, Herb]
@@ -79,7 +81,7 @@ cues:
     patterns:
       - '<head?>{ad}应?(禁用|慎用|忌用|禁止用|禁止使用|不宜用|不得用|不能用|不可用|不应用|避免用|禁忌用)于<tail...>'
       - '(?<![无有])禁忌[证症]{includes}<tail...>'
-      - '<...tail>(的?(患者|病人|者)|时|期间)?,?(均|则|一般|通常)?[应需须宜要]?(禁用|慎用|忌用|禁服|忌服|慎服|禁忌使用|禁止使用|不宜使用|不宜应用|不宜用|避免使用|避免应用|谨慎使用|不[能得可]使用|禁忌(?![证症]))(或不用)?(<head>|本品|本药|该药|此类药物?|(?=[,;。(]|$))'
+      - '<...tail>(的?(患者|病人|者)|时|期间)?,?(均|则|一般|通常)?[应需须宜要]?(禁用|慎用|忌用|禁服|忌服|慎服|禁忌使用|禁止使用|不宜使用|不宜应用|不宜用|避免使用|避免应用|谨慎使用|不[能得可]使用|禁忌(?![证症]))(?<!可谨慎使用)(或不用)?(<head>|本品|本药|该药|此类药物?|(?=[,;。(]|$))'
       - '不(推荐|建议)<tail...>(患者|者)(使用|应用|服用)<head>'
       - '<head?>{aux} (contraindicated|avoided|used (with caution|cautiously)) (in|for|during|with|when|if) <tail...>'
       - '<head?> (should|must) (not|never) be (used|given|taken|prescribed|administered) (in|to|by|during) <tail...>'
@@ -312,8 +314,8 @@ cues:
     head: [Disease]
     tail: [Anatomy]
     patterns:
-      - '<head?>{ad}转移[至到]<tail>'
-      - '(<head>的?|(?<![^,;。:]))(最?常见|的)*转移部位{includes}<tail>'
+      - '<head?>{ad}转移[至到]<tail...>'
+      - '(<head>的?|(?<![^,;。:]))(最?常见|的)*转移部位{includes}<tail...>'
       - '<head?>{aux} (spreads?|metastasi[sz]es?) to (the )?<tail>'
       - 'sites of (spread|metastas[ie]s){include}(the )?<tail>'
   - name: common-in
@@ -322,7 +324,7 @@ cues:
     tail: [Population]
     patterns:
       - '<head?>{ad}(多见|好发|多发|常见|高发)于<tail...>'
-      - '<head?>{aux} (more |most )?(common|frequent|prevalent) (in|among) <tail>'
+      - '<head?>{aux} (more |most )?(common|frequent|prevalent) (in|among) <tail...>'
   - name: seen-in
     relation: SEEN_IN
     head: [Disease]

@@ -33,7 +33,7 @@ words:
   sound:
     - '[阿埃艾安氨昂奥巴拜班贝倍苯比吡毕丙波泊铂伯博布雌达丹氮德迪地丁啶度多厄恩尔伐法凡非菲芬酚呋弗伏氟福甘戈格谷胍哈海环磺吉加甲卡坎康考可克奎喹拉来莱赖兰朗劳乐雷里立利林磷硫隆卢芦鲁仑伦罗洛氯马玛麦曼美门孟咪米莫姆那纳奈萘尼宁奴诺欧帕哌派泮培喷匹泼普齐羟嗪氢曲去瑞噻塞赛沙莎舍舒司斯丝索他坦特替酮图土托妥瓦万韦维伟文沃乌西昔烯硝辛溴亚氧伊依乙异吲英尤右左扎泽珠佐唑肟呐]'
   drug_stem:
-    - '{sound}{1,6}(沙坦|地平|普利|洛尔|他汀|替尼|非尼|帕利|西利|单抗|西林|沙星|霉素|环素|拉唑|康唑|硝唑|替丁|列汀|列净|鲁肽|沙班|格雷|西泮|唑仑|西汀|卡因|司琼|司特|特罗|米松|他滨|替康|比星|膦酸|曲坦|韦|铂)'
+    - '{sound}{2,6}(沙坦|地平|普利|洛尔|他汀|替尼|非尼|帕利|西利|单抗|西林|沙星|霉素|环素|拉唑|康唑|硝唑|替丁|列汀|列净|鲁肽|沙班|格雷|西泮|唑仑|西汀|卡因|司琼|司特|特罗|米松|他滨|替康|比星|膦酸|曲坦|韦|铂)'
     - '头孢{sound}{1,3}'
     - '\b[a-z]{2,}(tinib|rafenib|[a-z]nib|parib|ciclib|lisib|rasib|[uiaoe]mab|sartan|dipine|(?<!a)pril|olol|astatin|cillin|floxacin|mycin|cycline|prazole|conazole|gliptin|gliflozin|glutide|xaban|azepam|oxetine|triptan|setron|lukast|terol|platin|taxel|tecan|rubicin|[aeio]vir|dronate|tidine|semide|thiazide)\b'
   drug_form: ['缓释片|控释片|肠溶片|分散片|口崩片|贴片|贴剂|平片|缓释胶囊|胶囊|注射液|颗粒剂?|干混悬剂|喷雾剂|气雾剂|片剂|片(?!段|状)']
@@ -59,7 +59,7 @@ words:
   # Words behind a name that make it something else: 血压 is a test, 血压升高 a finding, 肺癌风险 neither.
   finding_after: ['(水平)?(明显|反跳性)?(升高|增高|降低|减低|下降|减少|增多|异常|延长|损害|受损|不全)', ' (increased|decreased|elevations?|prolongation|abnormalities)\b']
   spoils_after:
-    - '(细胞|病毒(?!感染)|抗体|受体|基因|家族史|病史|指南|学会|协会|中心|门诊|专科|组织|样|耐药|抵抗|浓度|诱导|相关性?(?!的))'
+    - '(细胞|病毒(?!感染)|抗体|受体|基因|家族史|病史|指南|学会|协会|中心|门诊|专科|组织|样|耐药|抵抗|浓度|尿(?![量频急痛])|酚|酶|诱导|相关性?(?!的))'
     - '[ -](precursors?|pills?|deficien|production|withdrawal|dose|dosage|allerg|requirement|metaboli|concentration|screening|risk|survivors?|deaths?|mortality|receptors?|cells?|virus|antibod|resistan|refractory|naive|free\b|induced|related|associated|responsive|like\b|sensitive|society|foundation|association|research|arm\b|group\b|levels?\b|plus"|treated\b)'
   spoils_before: ['(非|抗|类|non-?|anti-?)']
 
@@ -69,14 +69,14 @@ words:
     - '((other|some|many|these|those|such|this|the|any|all|certain|various|common|serious|severe|general|further|additional|similar|several|medical|clinical|drug|standard|systemic|adverse|side|routine|specific|fatal|chronic|underlying|associated|primary|recurrent|following) )*(diseases?|disorders?|conditions?|symptoms?|signs?|problems?|changes?|complications?|effects?|events?|reactions?|toxicit(y|ies)|drugs?|medications?|medicines?|agents?|treatments?|therap(y|ies)|regimens?|tests?|testing|procedures?|factors?|patients?|people|syndromes?|inhibitors?|scores?|scale|loss|death|failure|placebo|history|others?|features?|options?|causes?|increased|decreased|none|impairments?|examinations?|observation|progression|recurrence|relapse)'
   # A text with one of these is a clause, not a name.
   not_in_name:
-    - '[,;:。?!=%]|的|了|是|在|为|与|对|将|把|被|从|而|但|且|则|即|均|也|都|较|更|很|最|其|该|此|这|那|等|者|如|若|于|以|及|或|和|时(?!间)|可(?![卡待的逆乐])|(?<![反适效供感])应(?!激|性)|需|须|宜|有|无(?![力汗尿痛创症])|未|没|已|仍|常(?<![异失正]常)(?!规)'
+    - '[,;:。?!=%<>≤≥()|]|mmol|\bmg\b|的|了|是|在|为|与|对|将|把|被|从|而|但|且|则|即|均|也|都|较|更|很|最|其|该|此|这|那|等|者|如|若|于|以|及|或|和|时(?!间)|可(?![卡待的逆乐])|(?<![反适效供感])应(?!激|性)|需|须|宜|有|无(?![力汗尿痛创症])|未|没|已|仍|常(?<![异失正]常)(?!规)'
     - '包括|出现|发生|引起|导致|进行|使用|应用|给予|采用|建议|推荐|考虑|注意|避免|根据|通过|提示|显示|研究|患者|治疗后|表现|可能|影响|存在|认为|属于|作用|情况|方面|原则|方法|见表|详见|多见|少见|主要|一般|部分|少数|多数|什么|如何|怎么|诊断|预防|处理|评估|常用|定义|分类'
     - '\b(is|are|was|were|be|been|being|has|have|had|may|might|can|could|should|must|will|would|do|does|did|not|no|that|which|who|whose|when|where|while|if|because|although|but|than|as|they|it|its|their|he|she|we|you|your|this|these|those|there|also|includes?|including|such|and|or|for|from|by|at|per|see|what|how|why|patients?|people|study|studies|trials?|table|figure|more|most|some|occurs?|causes?|using|used|usually|often|however|especially|particularly|other|about|after|before|during|into|all)\b'
 
   # Dropped from the front and the end of a listed name.
   item_opening:
     - '(部分|少数|多数|个别|有些|有的)(患者|病人|病例)?|严重[者时]|重者|甚至|甚则|有时|偶尔|同时|此外|另外|其次[为是]?|以及|特别是|尤其是|例如|比如|如(?!厕)|包括|伴或不伴有?|其他|一些|各种|已知'
-    - '(?:[也还亦并且又或常多偶可会能易均兼少罕]|可能|可以|常常|往往|主要|逐渐){0,4}(伴有|伴发|伴随|伴|出现|发生|表现为|引起|导致|合并|并发|患有|存在|见|有)|[或并及和与]'
+    - '(?:[也还亦并且又或常多偶可会能易均兼少罕]|可能|可以|常常|往往|主要|逐渐){0,4}(伴有|伴发|伴随|伴|出现|发生|表现为|引起|导致|合并|并发|患有|存在|见|有)|[或并及和与但]|对于?(?!.*过敏)'
     - '(and|or|also|an?|the|some|any|other|even|possibly|sometimes|often|rarely|occasionally|usually|especially|particularly|mainly|known|new|both|either|worsening|unexplained|those with|(patients|people|individuals) with|in (rare|some|severe|extreme) cases|less (commonly|often)|such as|including|e\.g\.,?|for example|thorough|routine) '
   item_closing:
     - '等.*|的?(患者|病人|者)$|(为主|起病|多见|常见|明显|之一|为特征|为主要表现|的发生|的?(风险|危险)).*|(水平|变化|情况)+$'
@@ -100,3 +100,4 @@ words:
   name_break: ['[,;。:、)]|[和及或与的是为有如于因行用予]|包括|出现|发生|导致|引起|合并|通过']
   tcm_name: ['中医|古代|祖国医学']
   not_a_definition: ['危险因素|原因|并发症|首选|最常见的', '\b(risk factor|cause of|complication|option|symptom of|contraindication|side effect|alternative|problem for)\b']
+  after_herb: ['$|[\W\d]|[等和及与或可能为是有的具对用配主治味性煎禁忌慎不]']

@@ -41,12 +41,12 @@ words:
   condition:
     - '(?<![^,;。:])(但|而|且|因此)?(?P<kept>(如果|如(?=[有无果需不出发合患存为已未仍能病经])|若|当(?!归|前)|一旦|除非|假如){c}{2,50})'
     - '(?P<kept>(仅限于|只限于|仅用于|仅适用于|仅在|只有|前提是){c}{2,50}|除{c}{2,30}外|[^,;。:(]{2,20}除外)'
-    - '((?<![^,;。:])(但|而|且|或|因此|其中|尤其是?|特别是|{advise})?(对于|针对|对(?!症)|在)?|(?<=用于)|(?<=对于)|(?<=推荐)|(?<=建议))(?P<kept>((?!用于|对于|推荐|建议|可(?![手切能耐])|首选|给予|监测|观察|改善|减轻|缓解|降低|减少|提高|评估|延长|使(?!用)|(?<![反适效相])应(?![用激])){c}){1,70}({person}|{person_group}|(?<![小同及有暂按定随临要])时(?![间期机])|情况下|基础上|(无效|失败|不佳|耐药|进展|复发|术|化疗|放疗|治疗)后))'
+    - '((?<![^,;。:(])(但|而|且|或|因此|其中|尤其是?|特别是|推荐|建议|[①-⑳])?(对于|针对|对(?!症)|在)?|(?<=用于)|(?<=对于)|(?<=推荐)|(?<=建议))(?P<kept>((?!{condition_break})[^,;。:()]|\([^()]*\)){1,70}({person}(?!{condition_break_after})|(?<![小同及有暂按定随临要])时(?![间期机])|情况下|基础上|(无效|失败|不佳|耐药|进展|复发|术|化疗|放疗|治疗)后|{person_group}(?=[,;。:)]|$|{advise}|禁|慎|忌|剂量|每|用量|使用)))'
     - '(?<![^,;。:])(对于|针对)(?P<kept>{c}{2,60})'
     - '(?<![^,;。:])(?P<kept>{c}{0,30}(无效|不佳|失败|不耐受|不能耐受|未达标|禁忌))(?=,|可|应)'
     - '(?P<kept>(长期|大剂量|过量|突然|短期)(应用|使用|服用|用药|停药)|(作为)?(添加|辅助|维持|挽救)治疗|(?<=\()推荐[^()]{0,6}[癌瘤](?=\)))'
     - '(?P<kept>\b(if|when|unless|provided that|as long as|only (if|when|in|for|after)|except|despite|in case of|in the (setting|absence|presence|event) of)\b(\([^()]*\)|[^,;:()]|, (?=([\w-]+, )*(or|and) )){3,220}?)(?=,(?! ([\w-]+, )*(or|and) )|[;:]|\.?$|\. | \((type|evidence|grade|level|strong|class)\b)'
-    - '(^|\b(for|in|to|among|by) )(?P<kept>((?!(for|in|to|of|by|and|or|that|the|some|most|many|all|helps?|allows?)\b)[\w/-]+ ){0,3}{person}( (with|who|whose|without|aged?|not|on|\d|under|over|older|younger|at|receiving|taking|undergoing|requiring|weighing|unable|previously|treated|harbou?ring|for whom|in whom|of|that)(\([^()]*\)|[^;:()]){1,220}?)??)(?={verb}|,(?! ([\w -]{1,25}, )*(or|and|who) )|[;:]|\.?$|\. | (if|when|unless|because)\b| \((type|evidence|grade|level|strong|class)\b| for the treatment)'
+    - '(^|\b(for|in|to|among|by) )(?P<kept>((?!(for|in|to|of|by|and|or|that|the|some|most|many|all|helps?|allows?)\b)[\w/-]+ ){0,3}{person}( (with|whose|who|without|aged?|not|on|\d|under|over|older|younger|at|receiving|taking|undergoing|requiring|weighing|unable|previously|treated|harbou?ring|for whom|in whom|of|that)(\([^()]*\)|(?<=whose)( [\w-]+){1,3} (is|are|has|have)|[^;:()]){1,220}?)??)(?={verb}|,(?! ([\w -]{1,25}, )*(or|and|who) )|[;:]|\.?$|\. | (if|when|unless|because)\b| \((type|evidence|grade|level|strong|class)\b| for the treatment)'
     - '^(for|in|after|following|during|at|before|once) (?!(addition|general|contrast|fact|summary|particular|example|instance|this|that|these|present|most|some|many|a few|rare)\b)(?P<kept>(\([^()]*\)|[^,;:()]){3,120})(?=,)'
     - '(?P<kept>\b(after|following|during|before|prior to|outside of) (?!(table|are|is)\b)(?<!the following )[^,;:.()]{3,70}?)(?={verb}|[,;:.(]|$)'
     - '(?P<kept>\b(long-term|prolonged|extended|chronic|high-dose|at high doses|in overdose|abrupt)( or \w+)? (use|treatment|therapy|withdrawal)|\bas (an? )?(adjunct|add-on|adjuvant|maintenance|alternative)[^,;:.()]{0,50}|\b(added to|in addition to|(in combination|combined|concurrent(ly)?|together) with) [^,;:.()]{3,60})'
@@ -79,7 +79,7 @@ words:
     - '\b([\w-]+|creatinine clearance) (is |of )?(below|above|under|over|(less|greater|more) than|at least) \d[\d.]*( ?(kg|mm ?hg|ml/min|mmol/l|%|days|years))?|\b(ecog )?ps ?[<>]? ?\d(-\d)?'
   exception: ['除[^,;。]{2,30}外|[^,;。(]{2,20}除外', '\b(except|unless|excluding|other than)\b[^;]{3,80}']
   # A heading or label with one of these limits what stands under it.
-  limiting_heading: ['{stage}|{line}|{biomarker}|{population}|{range}|合并|伴|难治|围术期|术[前后]|.者', '\b(patients|people) (with|who)|impairment|refractory|resistant|(long-term|extended) use']
+  limiting_heading: ['{stage}|{line}|{biomarker}|{population}|{range}|合并|伴|难治|围术期|术[前后]|[^患]者|[肝肾]功能(不全|损害)', '\b(patients|people) (with|who)|impairment|refractory|resistant|(long-term|extended) use']
 
   # Doses.
   number: ['\d+(,\d{3})*(\.\d+)?']
@@ -126,17 +126,17 @@ words:
   partial_denial: ['不仅|[不未]能(完全|根治|治愈|阻止)|不宜(长期|过|大)|避免(长期|过|大|盲目|突然)|停用|停止', 'not only|not (always|all|completely|fully|be (delayed|deferred|withheld|stopped))|\bcure\b|no longer (sufficient|respond)']
   withdrawn: ['不(主张|推荐|建议|宜)(使用|应用|作为|常规)|已.{0,4}(停用|撤市|淘汰)|(效果|疗效)(不佳|差|有限)(?!时|者|的)', '\bbut (is|are) not recommended|withdrawn from|not recommended']
   design: ['比较|观察|评[估价]|探讨|接受', '\b(evaluat|assess|investigat|assign|receiv|compar|examin)\w+']
-  degree: ['严重的?|[轻中重]{1,2}度|危?重型|轻型|复发性|转移性|活动性', 'severe|moderate|mild|moderate.to.severe|mild.to.moderate|active|untreated|symptomatic']
+  degree: ['({stage})-?', '严重的?|[轻中重]{1,2}度|危?重型|轻型|复发性|转移性|活动性', 'severe|moderate|mild|moderate.to.severe|mild.to.moderate|active|untreated|symptomatic']
   restricting: ['仅|只[限有]|除|前提|但.{0,4}(限|需|须)']
   contrast: ['而|;|对于']
   open_condition: ['(以下|下列|如下)', '\b(if|when|who|with|following)\b[^,]*:$']
-  on_the_drug: ['.{0,25}\b(treated with|receiving|taking|who received|administration of|treatment with)\b.*|(during|following|after)( and following)? (treatment|administration|therapy).*']
+  on_the_drug: ['(in combination|combined|together|concurrent\w*) with.*', '.{0,25}\b(treated with|receiving|taking|who received|administration of|treatment with)\b.*|(during|following|after)( and following)? (treatment|administration|therapy).*']
   loose_limit: ['{stage}|{line}|{biomarker}|{window}|{range}|{population}']
   narrowing_after:
     - '(伴|合并)[^,;。(]{2,20}'
     - ' (requiring|with(?! or without)|without|that|who|whose|not|refractory|resistant|unresponsive|associated with|due to|caused by|harbou?ring)\b[^,;.(]{3,100}'
   narrowing_before: ['(伴有?|合并)[^,;。]{2,24}的|[^,;。于疗]{2,16}(引起|所致|导致|相关)的']
-  title_limit: ['{stage}|{person_group}|{people_group}|{biomarker}']
+  title_limit: ['{stage}|{population}|{biomarker}']
   header_unit: ['(?<![a-z])(?P<unit>{dose_unit})({dose_per})*(?![a-z])']
   from_start_to_full: ['起始.{0,3}[~-]', '(start|initial)\w* ?(-|to) ']
   # The next sentence keeps, or drops, the conditions of this one.
@@ -146,3 +146,7 @@ words:
   # A negation before one of these does not reach past it.
   new_predicate: ['而|但', ' (but|and (can|may|is|are|should|will)|although|whereas|while|because) ']
   mechanism: ['(增加|升高|降低|减少|影响|导致|引起)[^,;。]{2,30}', '\b(increas|decreas|reduc|rais|caus|because|due to)[^,;.]{5,100}']
+  results: ['结果|其中|该|与|两组|亚组|随访|进一步']
+  condition_break:
+    - '用于|对于|推荐|建议|可(?![手切能耐])|首选|给予|监测|观察|改善|减轻|缓解|降低|减少|提高|评估|延长|使(?!用)|(?<![反适效相])应(?![用激])|指导|帮助|询问|告知|鼓励|导致|是|显示|表明|发现|提示'
+  condition_break_after: ['意愿|教育']

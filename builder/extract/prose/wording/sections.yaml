@@ -15,7 +15,7 @@ roles:
     match: ['病理(?!学?(检查|诊断))|机制|(影像学?|镜下)(表现|特征)', 'pathophysiolog|pathology|pathogenesis|mechanism|pharmacolog(y|ical properties)|pharmacokinetics|histolog']
   - name: other
     match:
-      - '指征|标准$|标准[(:]|符合|分期$|分级|分型|分层|目标|预后|流行病学|(不良反应|副作用|并发症|毒性).{0,3}(处理|防治|管理|预防)|随访|护理|停药|减量'
+      - '指征|标准$|标准[(:]|符合|分期$|分级|分型|分层|目标|预后|流行病学|(不良反应|副作用|并发症|毒性|因素).{0,3}(处理|防治|管理|预防|控制|干预)|病史|随访|护理|停药|减量'
       - 'criteria|\bif (they|you|the)|eligib|prognos|epidemiolog|depends? on|questions?\b|follow-up|factors (influencing|affecting)|(management|treatment) of (side|adverse)|modification|discontinu'
   - name: differential
     match: ['鉴别', 'differential|resembl|mimic(ked|s)\b|similar to those of|distinguish|confused with']
@@ -120,9 +120,9 @@ words:
     - '\b(clinical|practice|guidelines?|management|diagnosis|treatment|prevention|of|and|the|for|in adults|recommendations?)\b|[-–:|] .*'
   drug_label: ['说明书|【(药品名称|适应症|用法用量)】', 'prescribing information|summary of product characteristics|adverse[ _]reactions|warnings[ _]and[ _]precautions|boxed[ _]warning|indications[ _]and[ _]usage|drug label']
   boxed: ['黑框', 'boxed[ _]warning|^warning:']
-  caption: ['(续?表|图|table|figure|fig\.) ?[a-z]?\d']
+  caption: ['(续?表|图|table|figure|fig\.) ?[a-z]?\d+([-.]\d+)*[.:]?']
   # Labels that only introduce a recommendation.
-  recommendation_label: ['推荐(意见)?|建议|共识|要点', 'recommendations?']
+  recommendation_label: ['(推荐(意见)?|建议|共识)[ \d一二三四五六七八九十:]*$', 'recommendations?']
 
   # Table columns, besides the roles above.
   column_treatment: ['药物|药品|药名|名称|通用名|组分|制剂|分类|种类|类别|[降抗].{1,3}药', '\b(drugs?|generic|medicines?|medications?|agents?|regimens?|class|category|name)\b']
@@ -132,7 +132,7 @@ words:
   column_route: ['途径', 'route']
   column_duration: ['疗程|周期|时间', 'duration']
   column_grade: ['推荐(等级|级别|强度|类别)|证据', 'grade of|^grade$|strength|evidence|class of rec']
-  column_ignored: ['换算|等效|规格|半衰期|达峰|片数|价格|参考文献|研究|试验|样本|编号|备注', 'equivalen|half-life|strengths|cost|reference|\bstudy\b|\btrial\b|\barms?\b|comparator|outcome|no\. of|\bhr\b']
+  column_ignored: ['起效|持续时间|作用时间|换算|等效|规格|半衰期|达峰|片数|价格|参考文献|研究|试验|样本|编号|备注', 'onset|duration of action|equivalen|half-life|strengths|cost|reference|\bstudy\b|\btrial\b|\barms?\b|comparator|outcome|no\. of|\bhr\b']
 
   # Fields of a TCM syndrome.
   tcm_symptoms: ['症见|证见|证候(表现)?|主症|次症|兼症|主证|临床表现|症状|舌脉象?|舌象|脉象', 'symptoms|manifestations|signs|tongue( and pulse)?|pulse']
@@ -168,18 +168,19 @@ words:
   # Below these, a disease is the patient's other illness.
   comorbidity: ['特殊人群|合并(?!症的处理)|伴(?!随症状)', 'comorbid|special populations|specific populations|\bin (patients|people|adults) with']
   # Below these, the topic is some problem other than the document's.
-  other_problem: ['(不良反应|副作用|并发症|毒性).{0,3}(处理|防治|管理|治疗)', '(management|treatment) of (side|adverse|complications)']
+  other_problem: ['(不良反应|副作用|并发症|毒性|因素).{0,3}(处理|防治|管理|治疗|控制|干预)', '(management|treatment) of (side|adverse|complications)']
   therapy: ['治疗|处理', 'treat|therapy|management']
   harm: ['引起|导致|诱发|所致|升高|影响|相关|病因', '\b(caus\w+|induc\w+|worsen\w*|rais\w+|associated|affect\w*|interfer\w+)\b']
   # A heading that only groups the entries of the role above it.
   grouping: ['(其他|其它|一般|常见|少见|罕见|主要|严重|典型|全身|局部|早期|晚期|绝对|相对).{0,3}|.{2,4}系统', '(other|others|common|uncommon|rare|serious|general|absolute|relative|major|minor)']
-  heading_core: ['((standard )?(treatment|management|therapy)( options?)? (of|for) |(\w+ )?dos\w+ (in|for) )?(?P<core>(?s:.+?))(的?(药物)?(辨证)?(支持)?(治疗|处理|管理)(方案|原则|策略)?|(推荐)?剂量|常用.{0,4}药物?)?[:.。 ]*']
+  # The words that finish a limit: 合并 + an unknown disease, "patients with" + anything.
+  heading_rest: ['(?<=[并伴治])[^的(:]+?(?=的|治疗|[(:]|$)|(患者|人群)', '(?<=with|.who)[^:(]+| (disease|patients)']
   after_title_name: ['类?(药物?|治疗|单药|方案|的应用|检查|的?治疗)?', '( (drugs?|agents?|therapy|treatment|alone))?']
   aside_limit: ['\((推荐|用于|适用于|for )[^()]{1,40}\)']
   offering_lead_in: ['(推荐|建议|可|应)(选|用|使用|给予|采用)', '\b(offer|prescribe|give)( one of| either)?( the following)?:$']
   # With one of these a text is a sentence, not a label or a bare list.
   sentence_word:
-    - '是|为(?!主)|(?<![反适效])应(?![激用答])|可(?![卡待的逆乐选])|需|须|建议|包括|如下|以下|下列|进行|具有|属于|导致|引起|认为|显示|研究|详见|参见|较|主要[与由]'
+    - '是|为(?!主)|(?<![反适效])应(?![激用答])|可(?![卡待的逆乐选])|需|须|建议|包括|如下|以下|下列|进行|具有|属于|导致|引起|认为|询问|有无|了解|显示|研究|详见|参见|较|主要[与由]'
     - '\b(is|are|was|were|has|have|had|may|might|can|could|should|must|will|includes?|including|occurs?|occurred|refers?|results?|see|they|we|offer|consider|following)\b'
   # In the text below a treatment's heading, these mean that the heading recommends nothing.
   taken_back: ['{doubt}|不(推荐|建议|主张|宜|应|作为)|避免|禁止使用|无效(?!或|时|者|的)|无获益|{no_benefit}', 'not (routinely )?(be )?(recommended|used|offered|effective|indicated)|do not|^evidence|\btrials?\b']
