@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from builder.extract.extractor import Extractor
+from builder.extract.generative.settings import settings_for
 from builder.extract.span.card import SHIPPED
 from builder.extract.span.extractor import SpanExtractor
 from kgqa.schema import Schema
@@ -11,7 +12,11 @@ DEFAULT = "span"
 
 
 def load_extractor(spec: str | None, schema: Schema) -> Extractor:
-    """The shipped extractor or a trained one's folder. No model is loaded until a text is read."""
+    """The shipped extractor, a trained one's folder or an LLM. No model is loaded until a text is read."""
     if spec is None or spec == DEFAULT:
         return SpanExtractor(SHIPPED, schema)
+    if settings := settings_for(spec):
+        from builder.extract.generative.extractor import GenerativeExtractor
+
+        return GenerativeExtractor(settings, schema)
     return SpanExtractor(Path(spec), schema)

@@ -23,8 +23,9 @@ class Matching:
 
 
 class Patterns(Expressions):
-    def __init__(self, snapshot: Snapshot, *, asks_for_denials: bool) -> None:
+    def __init__(self, snapshot: Snapshot, *, traced: bool, asks_for_denials: bool) -> None:
         super().__init__(snapshot)
+        self.traced = traced
         self.asks_for_denials = asks_for_denials
         self.relations: set[str] = set()  # the named ones
         self._numbers = count()
@@ -91,7 +92,7 @@ class Patterns(Expressions):
         matching.edges.append((variable, binding))
         tests = self._properties(binding, properties)
         # "X does not treat Y" is stored as a TREATS edge too, and must not pass for its opposite.
-        if binding.labels and not matching.denials:
+        if (binding.labels or self.traced) and not matching.denials:
             tests.append("negated: false")
         relations = ":" + "|".join(map(as_name, binding.labels)) if binding.labels else ""
         return arrow.format(f"{variable}{relations}{bounded(hops, search) if hops else ''}{braced(tests)}")

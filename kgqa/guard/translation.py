@@ -16,6 +16,7 @@ class Translation:
     relations: frozenset[str]  # those that it names
     texts: list[str]  # its strings, with each concept's name as the graph has it
     skips_denials: bool  # whether its named relations leave their negated facts out
+    excludes: bool  # whether it has a NOT or an IS NULL
 
 
 def translate(
@@ -32,7 +33,10 @@ def translate(
     if len(parts) == 1 and not clauses.limited:
         parts.append(f"LIMIT {most_rows}")
     skips_denials = not (denials or clauses.asks_for_denials)
-    return Translation(" ".join(parts), clauses.columns, frozenset(clauses.relations), clauses.texts, skips_denials)
+    excludes = any(subtree.data in ("negated", "null_test") for subtree in tree.iter_subtrees())
+    return Translation(
+        " ".join(parts), clauses.columns, frozenset(clauses.relations), clauses.texts, skips_denials, excludes
+    )
 
 
 class Clauses(Patterns):
@@ -40,8 +44,8 @@ class Clauses(Patterns):
 
     def __init__(self, snapshot: Snapshot, query: str, tree: Syntax, *, traced: bool, denials: bool) -> None:
         names = {name_of(name).lower() for name in tree.find_data("name")}
-        super().__init__(snapshot, asks_for_denials="negated" in names)
-        self._query, self._traced, self._denials = query, traced, denials
+        super().__init__(snapshot, traced=traced, asks_for_denials="negated" in names)
+        self._query, self._denials = query, denials
         self._trace: list[str] = []  # expressions that give the ids of the facts matched so far
         self.columns: list[str] = []
         self.limited = False
@@ -80,7 +84,7 @@ class Clauses(Patterns):
     def _projection(self, projection: Syntax, *, last: bool) -> tuple[str, list[str]]:
         distinct, items, order, skip, limit = projection.children
         written, columns, passed = self._items(items, last=last)
-        if self._traced:
+        if self.traced:
             written.append(self._carried_trace(grouped=bool(distinct) or aggregates(items)))
             distinct = None  # Collecting the facts groups the rows as DISTINCT would.
         parts = ["DISTINCT"] * bool(distinct) + [", ".join(written)]
@@ -111,8 +115,6 @@ class Clauses(Patterns):
                 passed |= self.scope
                 continue
             value, alias = item.children
-            if self._traced and not any(tree.data in ("variable", "count_rows") for tree in value.iter_subtrees()):
-                raise RefusedError("return what the graph holds, not constants")
             name = alias or (value.children[0] if value.data == "variable" else None)
             if name:
                 passed[name_of(name)] = self.binding(value)

@@ -1,0 +1,60 @@
+"""How the generative extractor asks. `--extractor` names a short form, a file of settings or a trained folder."""
+
+from pathlib import Path
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from kgqa.datafiles import DataModel, load_data
+from kgqa.errors import UsageError
+from kgqa.schema import Schema
+
+Part = Literal["role", "definition", "format", "reasoning"]
+PARTS: tuple[Part, ...] = get_args(Part)
+SETTINGS_FILE = "extractor.yaml"
+SHORT_FORMS = {"llm": "json", "few-shot": "marks"}
+
+
+class Settings(DataModel):
+    llm: str = ""  # as KGQA_LLM, which is the default; "." is the folder of this file
+    method: Literal["json", "marks"] = "json"
+    parts: tuple[Part, ...] = PARTS
+    examples: Path | None = None  # labelled JSON Lines, in place of the shipped examples
+    shots: Annotated[int, Field(ge=0, le=32)] = 3
+    choice: Literal["nearest", "random"] = "nearest"
+    constrained: bool = True
+    self_check: bool = True
+    relations: tuple[str, ...] = ()  # none: all of the schema's
+    # A model's reply has no calibrated probability, so all of its triples get this one. Training measures it.
+    confidence: Annotated[float, Field(ge=0, le=1)] = 0.8
+
+
+def settings_for(spec: str) -> Settings | None:
+    """None where `spec` names another kind of extractor."""
+    form, _, llm = spec.partition(":")
+    if form in SHORT_FORMS and not (Path(form) / SETTINGS_FILE).is_file():
+        return Settings.model_validate({"method": SHORT_FORMS[form], "llm": llm})
+    path = Path(spec) if spec.endswith((".yaml", ".yml")) else Path(spec) / SETTINGS_FILE
+    if path.name == SETTINGS_FILE and not path.is_file():
+        return None
+    settings, folder = load_data(path, Settings), path.parent.resolve()
+    llm = str(folder) if settings.llm == "." else settings.llm
+    return settings.model_copy(update={"llm": llm, "examples": settings.examples and folder / settings.examples})
+
+
+class Vocabulary:
+    """The part of a schema that a model is asked about. Case records have their own reader."""
+
+    def __init__(self, schema: Schema, relations: tuple[str, ...]) -> None:
+        if unknown := set(relations) - schema.relations.keys():
+            raise UsageError(f"the schema has no relation {', '.join(sorted(unknown))}")
+        self.schema = schema
+        self.ends: dict[str, tuple[list[str], list[str]]] = {}
+        for relation in relations or schema.relations:
+            heads, tails = (
+                [name for name in types[relation] if name not in schema.record_types]
+                for types in (schema.head_types, schema.tail_types)
+            )
+            if heads and tails:
+                self.ends[relation] = heads, tails
+        self.types = [name for name in schema.types if any(name in (*h, *t) for h, t in self.ends.values())]

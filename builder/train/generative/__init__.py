@@ -1,0 +1,1 @@
+"""QLoRA fine-tuning of a causal language model as an extractor."""
