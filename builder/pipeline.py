@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 
 from builder.processing import Processed, Processor, Role, Task
 from builder.publish.publishing import LOCK_FILE, publish
 from builder.read.reading import ReadOptions
-from builder.read.sources import Failure, collect
+from builder.read.sources import Failure, RawSource, collect
 from kgqa.claims import Status
 from kgqa.console import Progress, no_progress
 from kgqa.datafiles import load_data
@@ -21,6 +22,7 @@ from kgqa.ledger.ledger import FILE_NAME, ORIGINALS, Ledger
 from kgqa.schema import Schema
 
 Location = str | PathLike[str]
+Input = Location | RawSource  # an upload comes from memory
 ROLES: dict[SourceKind, Role] = {"cases": "cases", "terms": "terms"}
 
 
@@ -45,7 +47,7 @@ class BuildReport:
 
 
 def build(
-    inputs: Sequence[Location],
+    inputs: Sequence[Input],
     db: Location,
     *,
     cases: bool = False,
@@ -68,7 +70,7 @@ def build(
         adopt_schema(ledger, load_data(Path(schema), Schema))
     processor = Processor(ledger.schema(), options or ReadOptions(), extractor, Path(rules) if rules else None)
     report = BuildReport()
-    wanted: dict[Role, Sequence[Location]] = {"terms": terms, "cases" if cases else "documents": inputs}
+    wanted: dict[Role, Sequence[Input]] = {"terms": terms, "cases" if cases else "documents": inputs}
     tasks = pending_tasks(wanted, processor, ledger, report)
     if ray:
         from builder.cluster import process_on_ray
@@ -104,15 +106,17 @@ def adopt_schema(ledger: Ledger, schema: Schema) -> None:
 
 
 def pending_tasks(
-    wanted: Mapping[Role, Sequence[Location]], processor: Processor, ledger: Ledger, report: BuildReport
+    wanted: Mapping[Role, Sequence[Input]], processor: Processor, ledger: Ledger, report: BuildReport
 ) -> Iterator[Task]:
     """The sources that are new or changed. The others go straight into the report."""
     # Case records must not lose their de-identification because a later build of their folder omits --cases.
     kept_roles = {path: ROLES[source.kind] for path, source in ledger.sources().items() if source.kind in ROLES}
     # A folder that is built may hold the knowledge base itself.
     own = tuple(str(ledger.folder.resolve() / name) for name in (FILE_NAME, LOCK_FILE, ORIGINALS, SNAPSHOTS))
-    for role, locations in wanted.items():
-        for source in collect([str(location) for location in locations], processor.options):
+    for role, inputs in wanted.items():
+        in_memory = [given for given in inputs if isinstance(given, RawSource)]
+        locations = [str(given) for given in inputs if not isinstance(given, RawSource)]
+        for source in chain(in_memory, collect(locations, processor.options)):
             if isinstance(source, Failure):
                 if not str(Path(source.source).resolve()).startswith(own):
                     report.failures.append(source)

@@ -74,7 +74,7 @@ class Processor:
 
     def _process(self, task: Task, progress: Progress) -> Processed:
         if task.role == "terms":
-            from builder.align.terms import read_terms
+            from builder.align.terms.reading import read_terms
 
             document, terms = read_terms(task.source)
             return Processed(document, task.fingerprint, terms=terms)

@@ -41,14 +41,14 @@ class KnowledgeBase:
             snapshot = self._snapshot = Snapshot(self.ledger, name)
         return snapshot
 
-    def ask(self, question: str, history: Sequence[str] = ()) -> "Answer":
-        """`history` holds the user's earlier questions, oldest first."""
+    def ask(self, question: str, history: Sequence[str] = (), *, records: bool = True) -> "Answer":
+        """`history` holds the user's earlier questions, oldest first. Without `records`, case records are not used."""
         from kgqa.answer.asking import ask
 
         try:
-            return ask(self, question, history)
+            return ask(self, question, history, records=records)
         except SnapshotReplacedError:
-            return ask(self, question, history)
+            return ask(self, question, history, records=records)
 
     def facts(self, status: Status = "published") -> Iterator[Fact]:
         if status == "published":

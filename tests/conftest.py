@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -51,16 +52,40 @@ def write_triples():
 
 
 @pytest.fixture(scope="session")
-def make_kb(tmp_path_factory, write_triples):
+def neo4j_settings():
+    """The settings that choose the test server. tests/neo4j_server/run starts one."""
+    if "KGQA_TEST_NEO4J_URI" not in os.environ:
+        pytest.skip("no Neo4j server; run the tests through tests/neo4j_server/run")
+    return {"NEO4J_URI": os.environ["KGQA_TEST_NEO4J_URI"], "NEO4J_PASSWORD": os.environ["KGQA_TEST_NEO4J_PASSWORD"]}
+
+
+@pytest.fixture(scope="session")
+def store(request):
+    """The settings of the graph store under test."""
+    return request.getfixturevalue("neo4j_settings") if getattr(request, "param", None) == "neo4j" else {}
+
+
+def pytest_generate_tests(metafunc):
+    """Every template must give the same answer on both stores."""
+    if "store" in metafunc.fixturenames and metafunc.definition.path.parent.name == "answer":
+        metafunc.parametrize("store", ["ladybug", "neo4j"], indirect=True, scope="session")
+
+
+@pytest.fixture(scope="session")
+def make_kb(tmp_path_factory, write_triples, store):
     """Builds a KnowledgeBase from such rows through the real pipeline."""
     from builder.pipeline import build
     from kgqa import KnowledgeBase
 
     def make(rows):
         folder = tmp_path_factory.mktemp("kb")
-        report = build([write_triples(folder / "triples.csv", rows)], folder / "db")
-        assert not report.failures
-        return KnowledgeBase(folder / "db")
+        with patch.dict(os.environ, store):
+            report = build([write_triples(folder / "triples.csv", rows)], folder / "db")
+            assert not report.failures
+            kb = KnowledgeBase(folder / "db")
+            if store:
+                assert kb.snapshot().graph, "opened now, it stays on the server once the settings are gone"
+        return kb
 
     return make
 

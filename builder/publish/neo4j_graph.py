@@ -7,7 +7,7 @@ from typing import Any
 import neo4j
 
 from builder.publish.contents import Contents, concepts_by_type, edge_columns, node_columns
-from kgqa.graph.neo4j_graph import FIND_SLOT, connect, slot_label
+from kgqa.graph.neo4j_graph import FIND_SLOT, Server, slot_label
 
 BATCH = 10_000
 
@@ -17,7 +17,7 @@ def loaded_into_neo4j(owner: str, previous: str | None, snapshot: str, contents:
     """Inside, the server holds both snapshots whole; afterwards only the new one."""
     first, second = f"Kgqa{owner}A", f"Kgqa{owner}B"
     by_type = concepts_by_type(contents)
-    with connect(neo4j.WRITE_ACCESS) as session:
+    with Server.from_settings().connect(neo4j.WRITE_ACCESS) as session:
         in_use = session.run(FIND_SLOT, snapshot=previous).value()
         slot, other = (second, first) if first in in_use else (first, second)
         empty(session, slot)

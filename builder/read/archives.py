@@ -3,6 +3,7 @@
 import gzip
 import zipfile
 import zlib
+from dataclasses import replace
 from io import BytesIO
 
 from builder.read.reading import ReadOptions
@@ -21,7 +22,7 @@ def unpacked(source: RawSource, options: ReadOptions) -> RawSource:
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"the gzip file is damaged: {error}") from error
     _check_size(len(data), options)
-    return RawSource(source.id, source.name, data)
+    return replace(source, data=data)
 
 
 def check_office_file(data: bytes, options: ReadOptions) -> None:

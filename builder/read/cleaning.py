@@ -46,7 +46,7 @@ _MARKUP: list[Rule] = [
     (rf"\[(?=(?:[^\[\]\n]|\[[^\[\]\n]{{0,80}}\]){{0,400}}+\]{_TARGET})|\]{_TARGET}|\[\^\w{{1,20}}\]", _nothing),
     (r"(?:(?<=\d)|(?<=[\d/ ·c]m))<sup>[-+]?\d{1,2}</sup>", _superscript),
     (rf"<sup>[\[［]?(?:{_CITED}|[a-z*])[\]］]?</sup>", _nothing),
-    (r"<br ?/?>", _space),
+    (r"<br ?/?>", lambda _: "\n"),
     (rf"</?(?:{_TAGS})(?: [a-z-]+=[^<>\n]{{0,1000}})? ?/?>", _nothing),
     (r"&(?:[a-zA-Z]{2,8}|#\d{1,6}|#x[\da-fA-F]{1,5});", html.unescape),
     (r"\\[!-/:-@\[-`{-~]", lambda escaped: escaped[1]),
@@ -61,6 +61,7 @@ _ANY_TEXT: list[Rule] = [
     (rf" ?\\?[\[［〔] ?{_CITED} ?\\?[\]］〕](?!\(| ?{UNIT}(?<![{HAN}]))", _nothing),
     (rf"[{FOOTNOTE_LETTERS}\u00ad\u200b-\u200f\u2060\ufeff\x00-\x08\x0e-\x1f]+", _nothing),
     (r"[０-９Ａ-Ｚａ-ｚ％／＜＞＝＋\ufb00-\ufb06\u2f00-\u2fd5㎎㎏㎍㎖㎡]|(?<=\d)．(?=\d)", _narrow),
+    (r"(?<=[Ⅰ-Ⅻ]) (?=[abcABC](?![a-zA-Z]))", _nothing),
     (r"[⁃‐‑]", lambda _: "-"),
     # L e t t e r - s p a c e d Chinese. A space between longer words is kept: it may part two herbs.
     (rf"(?<=\s[{HAN}]) (?=[{HAN}，。、；] )|(?<=\s[{HAN}] [{HAN}]) (?=[{HAN}，。、；])", _nothing),

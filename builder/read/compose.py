@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from builder.read.cleaning import PLAIN, merged
+from builder.read.cleaning import PLAIN
 from builder.read.outline import Outline
-from builder.read.wording import WIDE
-from kgqa.documents import Document, Line, Mask, Span, Table
+from kgqa.documents import Document, Line, Span, Table
 
 Content = TypeVar("Content")
 CELL_SEPARATOR = " | "
@@ -18,7 +17,6 @@ class Composer:
         self.lines: list[Line] = []
         self.length = 0
         self._parts: list[str] = []
-        self._masks: list[Mask] = []
 
     def write(self, text: str) -> Span:
         self._parts.append(text)
@@ -28,20 +26,6 @@ class Composer:
     def new_line(self) -> None:
         if self.length:
             self.write("\n")
-
-    def list_break(self, before: str) -> None:
-        """A line break between the entries of one cell. It reads as a semicolon where no punctuation parts them."""
-        punctuated = before[-1] in ",.:;，。：；、"
-        reading = " " if punctuated else "；" if WIDE.search(before) else "; "
-        self._masks.append(Mask(*self.write("\n"), reading))
-
-    def write_entries(self, entries: Sequence[str]) -> Span:
-        start = self.length
-        for index, entry in enumerate(entries):
-            if index:
-                self.list_break(entries[index - 1])
-            self.write(entry)
-        return start, self.length
 
     def table(
         self,
@@ -54,7 +38,7 @@ class Composer:
         written: dict[int, Span] = {}
         spans: list[tuple[Span | None, ...]] = []
         start = self.length + bool(self.length)
-        for row in rows:
+        for row in _without_idle_columns(rows):
             new = {id(cell): cell for cell in row if cell and id(cell) not in written}
             if not new:
                 continue
@@ -69,5 +53,18 @@ class Composer:
 
     def document(self, source: str, title: str, year: int | None) -> Document:
         text = "".join(self._parts)
-        masks = merged(self._masks, PLAIN.masks(text))
-        return self.outline.applied_to(Document(source, text, "prose", title, year, lines=tuple(self.lines), masks=masks))
+        masks = tuple(PLAIN.masks(text))
+        return self.outline.applied_to(
+            Document(source, text, "prose", title, year, lines=tuple(self.lines), masks=masks)
+        )
+
+
+def _without_idle_columns(rows: Sequence[Sequence[Content | None]]) -> list[list[Content | None]]:
+    """Leaves out each column that holds nothing but the merged cells of a neighbour."""
+    kept: list[Sequence[Content | None]] = []
+    for column in zip(*rows, strict=True):
+        if kept and all(not old or old is new for old, new in zip(kept[-1], column, strict=True)):
+            kept[-1] = column
+        elif not kept or any(new and new is not old for old, new in zip(kept[-1], column, strict=True)):
+            kept.append(column)
+    return [list(row) for row in zip(*kept, strict=True)]

@@ -10,12 +10,10 @@ from typing import NamedTuple
 
 from builder.read.archives import check_office_file, unpacked
 from builder.read.reading import ReadOptions
-from builder.read.sources import RawSource
+from builder.read.sources import WORKBOOK_SUFFIXES, RawSource
 from kgqa.decoding import decode
 from kgqa.errors import InputError
 
-WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
-GRID_SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
 SEPARATORS = "\t,;|"
 
 

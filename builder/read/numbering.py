@@ -24,7 +24,7 @@ _STYLES = {
     "1)": r"\d{1,2}[)）]\s*",
     "①": r"[①-⑳][、.．]?\s*",
     "a.": r"(?:\([a-h]\)|[a-h]\)|[a-h]\.(?=\s+[A-Z]|\s*[^\x00-\x7f]))\s*",
-    BULLET: r"[•●○◦▪■□◆◇►▶➢➤✓√★※]\s*|[-*+–·]\s+|·(?=\w)",
+    BULLET: r"[•●○◦▪■□◆◇►▶➢➤✓√★※]\s*|[-*–—·]\s+|－\s*(?!\d)|·(?=\w)",
 }
 RANKS = {style: rank for rank, style in enumerate(_STYLES)}
 # These number the parts of a document and hardly ever the items of a list.
@@ -51,3 +51,11 @@ def reads_as_title(text: str) -> bool:
     text = text.rstrip(":： ")
     length = len(text) + 2 * len(re.findall(f"[{HAN}]", text))
     return 0 < length <= 90 and not re.search(r"[。；;，！]|[,.、]$|[:：]\s*\S|\. [A-Z]", text)
+
+
+def is_title_case(text: str) -> bool:
+    """Dilution Instructions, Use in Older Adults."""
+    words = text.split()
+    return 2 <= len(words) <= 8 and all(
+        re.fullmatch(r"[A-Z][A-Za-z/'’-]*|of|in|and|or|for|with|the|to", word) for word in words
+    )

@@ -1,5 +1,6 @@
 """Gives headings their levels and list items their depths, and leaves out what is not content."""
 
+import re
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -8,6 +9,7 @@ from builder.read.numbering import BULLET, RANKS
 from builder.read.wording import BACK_MATTER, REFERENCE, TABLE_CAPTION
 from kgqa.documents import Block, Document, Span, Table
 
+LABELLED = "【】"
 LONGEST_REFERENCE = 600
 REPEAT_LENGTH = 80  # a shorter paragraph may well be said twice, of two things
 
@@ -50,6 +52,12 @@ class Outline:
         closed = (index for index, old in enumerate(above) if old.style == style or new.outranks(old))
         above[next(closed, len(above)) :] = [new]
         self._add_heading(span, self._declared + len(above))
+
+    def labelled(self, label: re.Match[str], start: int, end: int) -> None:
+        """A 【label】 at `start` heads the rest of its paragraph and what follows."""
+        self.heading((start + label.start(1), start + label.end(1)), LABELLED)
+        if start + label.end() < end:
+            self.paragraph((start + label.end(), end))
 
     def item(self, span: Span, style: str = BULLET, indent: int = 0) -> None:
         new = _Item(style, indent)

@@ -8,6 +8,12 @@ from pathlib import Path, PurePath
 from builder.read.reading import MEGABYTE, ReadOptions
 
 MAPPING_SUFFIX = ".mapping.yaml"
+TEXT_SUFFIXES = (".txt", ".text", ".md", ".markdown", "")
+HTML_SUFFIXES = (".html", ".htm", ".xhtml", ".shtml")
+WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
+GRID_SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
+JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
+SUFFIXES = frozenset((".pdf", ".docx", ".nt", *TEXT_SUFFIXES, *HTML_SUFFIXES, *GRID_SUFFIXES, *JSON_SUFFIXES))
 
 
 @dataclass(frozen=True)
@@ -15,6 +21,7 @@ class RawSource:
     id: str  # the resolved path, or the URL
     name: str  # a file name, whose suffix tells the format
     data: bytes = field(repr=False)
+    notes: tuple[str, ...] = ()  # on how it was fetched
 
     @property
     def suffix(self) -> str:
@@ -40,11 +47,17 @@ def collect(inputs: Sequence[str], options: ReadOptions) -> Iterator[RawSource |
     """Every source behind the inputs, once. One that cannot be fetched is a Failure and does not stop the rest."""
     seen: set[str] = set()
     for given in inputs:
-        for found in _collect_path(Path(given).expanduser(), options):
+        for found in _crawl(given, options) if is_url(given) else _collect_path(Path(given).expanduser(), options):
             identity = found.id if isinstance(found, RawSource) else found.source
             if identity not in seen:
                 seen.add(identity)
                 yield found
+
+
+def _crawl(url: str, options: ReadOptions) -> Iterator[RawSource | Failure]:
+    from builder.read.web.crawl import crawl  # slow to import, and it imports this module
+
+    return crawl(url, options)
 
 
 def _collect_path(path: Path, options: ReadOptions) -> Iterator[RawSource | Failure]:

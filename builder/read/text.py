@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from builder.read.cleaning import MARKDOWN, merged
-from builder.read.numbering import BULLET, SECTION_STYLES, Marker, marker_of, reads_as_title
-from builder.read.outline import Outline
+from builder.read.headings import TITLE, Unmarked, heading_style
+from builder.read.numbering import BULLET, Marker, marker_of, reads_as_title
+from builder.read.outline import LABELLED, Outline
 from builder.read.sources import RawSource
 from builder.read.text_tables import table_at
-from builder.read.titles import title_from_name, year_of
-from builder.read.wording import BACK_MATTER, CAPTION, LABEL, SECTION, WIDE
+from builder.read.titles import leading_title, title_from_name, year_of
+from builder.read.wording import LABEL
 from builder.read.wrapping import Wrapping, joint
 from kgqa.documents import Document, Mask, Passage, Span
 
@@ -33,6 +34,10 @@ class _Line(NamedTuple):
     body: Passage  # cleaned, without it
 
     @property
+    def unmarked(self) -> Unmarked:
+        return Unmarked(self.body.text, self.marker.style if self.marker else None, self.bold, bool(self.level))
+
+    @property
     def span(self) -> Span:
         return self.body.locate(0, len(self.body.text))
 
@@ -43,17 +48,8 @@ def read_text(source: RawSource, text: str) -> Document:
         front.end() if front else 0
     )
     stated = re.search(r"^title:\s*['\"]?(.+?)['\"]?$", front[1], re.MULTILINE) if front else None
-    title = stated[1] if stated else _title(document) or title_from_name(source.stem)
+    title = stated[1] if stated else leading_title(document) or title_from_name(source.stem)
     return replace(document, title=title, year=year_of(title, source.stem, text))
-
-
-def _title(document: Document) -> str:
-    """The first block, if it is a heading that stands above all the others and is not a mere section's."""
-    if not document.blocks or (first := document.blocks[0]).kind != "heading" or first.level > 1:
-        return ""
-    title = document.passage(first.start, first.end).text
-    before = document.text[document.text.rfind("\n", 0, first.start) + 1 : first.start]
-    return "" if before.strip("#*\t <篇名>") or SECTION.fullmatch(title.strip("【】:：")) else title
 
 
 class _TextReader:
@@ -126,13 +122,13 @@ class _TextReader:
             last += 1
         start, end = line.span[0], lines[last].span[1]
         if label := LABEL.match(line.body.text):
-            self.outline.heading(line.body.locate(*label.span(1)), "【】")
+            self.outline.heading(line.body.locate(*label.span(1)), LABELLED)
             if label.end() < len(line.body.text):
                 self.outline.paragraph((line.body.origins[label.end()][0], end))
             elif last > index:
                 self.outline.paragraph((lines[index + 1].span[0], end))
-        elif last == index and following and (style := self._heading_style(line, following, index == 0)):
-            if style == "title":
+        elif last == index and following and (style := heading_style(line.unmarked, following.unmarked, self.outline)):
+            if style == TITLE:
                 self.outline.declared_heading(line.span, 1)
             else:
                 self.outline.heading(line.span, style)
@@ -158,27 +154,6 @@ class _TextReader:
         return self.wrapping.continues(
             line.whole.text, following.whole.text, blank_lines, following.indent > line.indent
         )
-
-    def _heading_style(self, line: _Line, following: _Line, is_first: bool) -> str | None:
-        name = line.body.text.rstrip(":： ")
-        style = line.marker.style if line.marker else None
-        if style == BULLET or CAPTION.match(name):
-            return None
-        if line.bold and len(name) <= 120 and not re.search(r"[。.；;]$", name):
-            return style or "bold"
-        if not reads_as_title(name):
-            return None
-        if style:
-            # "1. Cough" is an item if "2. Fever" follows, and a heading if text of its own does.
-            is_list = following.level or (following.marker and following.marker.style == style)
-            after_item = self.outline.ends_in_bare_item(style)
-            return style if not is_list and (style in SECTION_STYLES or not after_item) and len(name) < 80 else None
-        if SECTION.fullmatch(name) or BACK_MATTER.fullmatch(name):
-            return "named"
-        if name.isupper() and len(name) > 7 and " " in name and not WIDE.search(name) and not re.search(r"\d", name):
-            return "named"
-        opens_sections = following.marker or LABEL.match(following.body.text) or SECTION.fullmatch(following.body.text)
-        return "title" if is_first and opens_sections and name == line.body.text else None
 
 
 def _stripped(passage: Passage) -> Passage:

@@ -3,6 +3,9 @@
 import re
 from datetime import date
 
+from builder.read.wording import SECTION
+from kgqa.documents import Document
+
 _YEAR = r"(?<![\d.-])((?:19[5-9]|20\d)\d)(?!\d|\s?(?:mg|ml|g|例|IU|U)(?![a-z]))"
 _DATED = re.compile(
     rf"(?i:©|copyright|published|revised|updated|reviewed|issued|发布|修订|出版|印发)[^\n]{{0,30}}?{_YEAR}"
@@ -13,6 +16,17 @@ FRONT_LENGTH = 3000
 
 def title_from_name(stem: str) -> str:
     return re.sub(r"[_\s]+", " ", stem).strip()
+
+
+def leading_title(document: Document) -> str:
+    """The first block, if it is a heading that no other outranks and it is not a mere section's."""
+    levels = [block.level for block in document.blocks if block.kind == "heading"]
+    if not levels or (first := document.blocks[0]).kind != "heading" or first.level > min(levels):
+        return ""
+    title = document.passage(first.start, first.end).text
+    before = document.text[document.text.rfind("\n", 0, first.start) + 1 : first.start]
+    is_numbered_like_others = bool(before.strip("#*\t <篇名>")) and (levels.count(first.level) > 1 or "#" not in before)
+    return "" if is_numbered_like_others or SECTION.fullmatch(title.strip(":：")) else title
 
 
 def year_of(title: str, stem: str, front: str) -> int | None:

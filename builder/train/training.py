@@ -45,6 +45,7 @@ def train(
     shipped = shipped_recipe()
     corpora, passes = {OWN: Corpus()}, {OWN: 1.0}
     if base_model is None and set(shipped.relations) <= schema.relations.keys():
+        corpora[OWN] = Corpus(complete_types=tuple(schema.types.keys() - shipped.types))  # known names need no label
         for name, corpus in shipped.corpora.items():
             if corpus.written:
                 corpora[name] = corpus

@@ -55,7 +55,9 @@ def measure(db: Path, users: int, seconds: int, *, build: bool, progress: Progre
                 stop.set()
             tallies = [user.result() for user in asking]
             elapsed, cpu = time.monotonic() - started, cpu_seconds(server) - cpu
-            sees_build = build and bool(get(port, "/api/concepts?q=load+test+drug") != b"[]")
+            sees_build = get(port, "/api/concepts?q=load+test+drug") != b"[]"
+            # Elsewhere the library has another name, or is not listed.
+            torch = any("libtorch" in part.path for part in server.memory_maps()) if psutil.LINUX else None
     outcomes = sum((tally.outcomes for tally in tallies), Counter())
     percentiles = quantiles([taken for tally in tallies for taken in tally.seconds], n=100)
     fifth = max(len(memory) // 5, 1)
@@ -70,6 +72,7 @@ def measure(db: Path, users: int, seconds: int, *, build: bool, progress: Progre
         "server_cpu_ms_per_answer": round(1000 * cpu / outcomes.total(), 2),
         "memory_mb_by_fifth": [round(median(memory[n : n + fifth])) for n in range(0, len(memory), fifth)][:5],
         "peak_memory_mb": round(max(memory)),
+        "torch_loaded": torch,
         "published_meanwhile": sees_build,
     }
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from kgqa.answer.entries import cell_name, other_entries
 from kgqa.answer.findings import Finding, Findings
 from kgqa.answer.resolving import UnknownNameError, concepts_for
 from kgqa.answer.voice import Voice
@@ -77,7 +78,9 @@ class Finder:
         if unknown:
             self.caveats.append(self._voice.say("left_out", self._voice.quoted(m.written for m in unknown)))
         parts = [
-            self.around(concepts, constraint, regimens=regimens) for m, concepts in resolved.items() if m not in unknown
+            self._of_own_entry(self.around(concepts, constraint, regimens=regimens), mention, constraint.topic)
+            for mention, concepts in resolved.items()
+            if mention not in unknown
         ]
         if constraint.several == "any" or not parts:
             return Findings.union(parts)
@@ -138,6 +141,28 @@ class Finder:
         names += [voice.say("more", len(outside) - len(names))] if len(outside) > len(names) else []
         self.caveats.append(voice.say("outside_class", classes, voice.join(names)))
         return inside
+
+    def _of_own_entry(self, found: Findings, mention: Mention, topic: Topic) -> Findings:
+        """Where a table has an entry for 痔 and another for 痔疮, the one that was named. Warnings come from both."""
+        places = [place for finding in found.values() for fact in finding.facts for place in fact.evidence]
+        for concept in () if topic.warns else mention.concepts:
+            if len({cell_name(concept, place) for place in places} - {None}) < 2:
+                continue
+            others = other_entries(concept, mention.written, self.walker.facts_about(concept))
+            own = Findings()
+            for finding in found.values():
+                facts = [
+                    replace(fact, evidence=evidence)
+                    for fact in finding.facts
+                    if (evidence := [p for p in fact.evidence if (p.source, cell_name(concept, p)) not in others])
+                ]
+                if facts or finding.denials:
+                    own.add(replace(finding, facts=facts))
+            if len(own) < len(found):
+                names = self._voice.quoted(sorted(name for _, name in others))
+                self.caveats.append(self._voice.say("other_entry", names, len(found) - len(own)))
+            found = own
+        return found
 
     def _class_members(self, query: Query, quietly: bool) -> dict[tuple[str, str], Relative]:
         topic = query.main.topic

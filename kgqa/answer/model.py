@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from kgqa.answer.entries import tabled_name
 from kgqa.answer.voice import name_for
 from kgqa.facts import Concept, Evidence, Fact
+from kgqa.names import language_of
 from kgqa.parse.situation import Applies
 from kgqa.schema import Language
 
@@ -29,7 +31,9 @@ class Item:
 
     @classmethod
     def of(cls, concept: Concept, facts: list[Fact], language: Language) -> "Item":
-        name = name_for(concept, language)
+        name, tabled = name_for(concept, language), tabled_name(concept, facts)
+        if tabled and language_of(tabled) == language_of(name):
+            name = tabled
         names = dict.fromkeys((concept.name, concept.en, concept.zh, *concept.aliases))
         return cls(name, concept.type, [other for other in names if other and other != name], facts, concept=concept)
 

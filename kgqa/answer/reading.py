@@ -65,7 +65,7 @@ def describe_query(query: Query, voice: Voice) -> str:
 def _narrows(query: Query, voice: Voice) -> bool:
     assert query.target
     ends = voice.schema.head_types if query.main.side == "head" else voice.schema.tail_types
-    types = set(ends.get(query.main.relations[0], ())) - voice.schema.record_types
+    types = set(ends.get(query.main.topic.relations[0], ())) - voice.schema.record_types
     return bool(types - {*query.target.types, *query.target.also}) and family_of(query.target.types[0]) != "problem"
 
 

@@ -75,6 +75,7 @@ unchecked: {en: "Where a source does not speak of {}, it is unknown whether its 
 conflict: {en: "The sources disagree about {}.", zh: "各来源对{}的说法不一致。"}
 outside_class: {en: "Also recorded, but not known to be {}: {}.", zh: "另有记载，但未记载属于{}：{}。"}
 class_unknown: {en: "The sources do not say which of these are {}.", zh: "来源未说明其中哪些属于{}。"}
+other_entry: {en: "The table has a separate entry for the synonym {}, with {} more; ask by that name to see them.", zh: "来源表中另有同义条目{}，其中还有 {} 项，可用该名称提问。"}
 filtered: {en: "{} more did not meet the filter.", zh: "另有 {} 项不符合筛选条件。"}
 more_paths: {en: "Only the {} most specific of {} paths are kept.", zh: "共 {1} 条路径，只保留最具特异性的 {0} 条。"}
 llm_failed: {en: "The language model could not help: {}", zh: "语言模型未能作答：{}"}

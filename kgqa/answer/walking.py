@@ -54,6 +54,9 @@ class Walker:
             )
         return [identity for identity, _ in sorted(rows, key=lambda row: (-row[1], row[0]))[:limit]]
 
+    def facts_about(self, concept: Concept) -> list[Fact]:
+        return self._snapshot.facts_about(concept.id)
+
     def facts(self, ids: Iterable[str]) -> list[Fact]:
         """One patient's record says nothing general, so what only case records state is left out."""
         records, ids = self._snapshot.schema.record_types, list(ids)

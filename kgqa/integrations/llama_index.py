@@ -5,6 +5,7 @@ from typing import Any
 from llama_index.core.retrievers import BaseRetriever
 from llama_index.core.schema import NodeWithScore, QueryBundle, TextNode
 
+from kgqa.answer.asking import ask
 from kgqa.answer.model import Answer, Citation
 from kgqa.claims import content_id
 from kgqa.facts import Fact
@@ -26,7 +27,7 @@ class ClinicalRetriever(BaseRetriever):
         self._kb, self._records = kb, records
 
     def _retrieve(self, query_bundle: QueryBundle) -> list[NodeWithScore]:
-        answer = self._kb.ask(query_bundle.query_str, records=self._records, limit=None)
+        answer = ask(self._kb, query_bundle.query_str, records=self._records, limit=None)
         return [node_of(citation, answer) for citation in answer.citations]
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from kgqa.link.linker import Linker
 from kgqa.names import language_of, name_key
+from kgqa.parse.wording import words
 
 SHORTEST = {"en": 5, "zh": 3}
 SHORTEST_CORRECTED_WORD = 7
@@ -47,7 +48,6 @@ def _is_slip(written: str, key: str, other: str) -> bool:
         return False
     if len(key) != len(other) or key[at + 1 :] != other[at + 1 :]:
         return False
-    from pypinyin import Style, pinyin
+    from pypinyin import lazy_pinyin
 
-    typed, meant = (set(pinyin(name[at], style=Style.NORMAL, heteronym=True)[0]) for name in (key, other))
-    return language_of(key[at]) == "zh" and bool(typed & meant)
+    return key[at] not in words().telling and lazy_pinyin(key[at]) == lazy_pinyin(other[at])

@@ -56,9 +56,12 @@ def _compound(left: Token, right: Token, text: str, language: Language) -> Token
         types = frozenset({ending})
     if types is None:
         return None
+    symptom = second.symptom if second else bool(first and first.symptom and types == first.types)
     inside = [mention for mention in (first, second) if mention]
     parts = tuple(part for mention in inside for part in ((mention,) if mention.concepts else mention.parts))
-    return replace(left, kind="name", text=written, end=right.end, mention=Mention(written, types, parts=parts))
+    return replace(
+        left, kind="name", text=written, end=right.end, mention=Mention(written, types, symptom=symptom, parts=parts)
+    )
 
 
 def _is_one_name(first: Mention, second: Mention, language: Language) -> bool:
@@ -69,7 +72,11 @@ def _is_one_name(first: Mention, second: Mention, language: Language) -> bool:
         return bool(first.types & {"Herb", "Formula"})
     if "problem" not in second.families:
         return False
-    if first.types <= {"Anatomy"} or (language == "en" and first.types <= {"Factor", "Food"}):
+    if (
+        first.types <= {"Anatomy"}
+        or first.written.endswith("性")
+        or (language == "en" and first.types <= {"Factor", "Food"})
+    ):
         return True
     return "Disease" in first.types and not first.symptom and not (second.concepts or second.symptom)
 

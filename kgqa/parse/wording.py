@@ -1,10 +1,10 @@
 """The wording files' shapes, and their phrases as regular expressions."""
 
-import re
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
+import regex
 from pydantic import model_validator
 
 from kgqa.datafiles import DataModel, load_data
@@ -102,6 +102,7 @@ class Words(DataModel):
     targets: tuple[Target, ...]
     purposes: dict[str, str]
     endings: dict[str, Worded]
+    telling: str
     words: dict[Word, Worded]
 
 
@@ -130,10 +131,10 @@ def split_phrases(phrases: Phrases) -> list[str]:
 
 def either(phrases: Phrases) -> str:
     """A regular expression for any of the phrases."""
-    return f"(?:{'|'.join(sorted(split_phrases(phrases), key=len, reverse=True))})"
+    return f"(?:{'|'.join(split_phrases(phrases))})"
 
 
 @cache
-def whole(phrases: Phrases) -> re.Pattern[str]:
-    """Finds any of the phrases, as whole words."""
-    return re.compile(f"{WORD_BOUND}{either(phrases)}{WORD_BOUND}")
+def whole(phrases: Phrases) -> regex.Pattern[str]:
+    """Finds the longest of the phrases, as whole words."""
+    return regex.compile(f"{WORD_BOUND}{either(phrases)}{WORD_BOUND}", regex.POSIX)

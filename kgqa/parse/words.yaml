@@ -85,6 +85,9 @@ endings:
     en: \w{2,}(mab|nib|pril|sartan|olol|statin|cillin|mycin|floxacin|azole|dipine|vir|azepam|oxetine|afil|tidine|gliptin)
     zh: (片|丸|散|汤|胶囊|颗粒|口服液|注射液|糖浆|软膏|疫苗|单抗|替尼|普利|沙坦|洛尔|他汀|西林|霉素|沙星|地平)
 
+# One of these in a name is meant, even if a character of the same sound would give a known name: 混合痣 is not 混合痔.
+telling: 痣痔癌炎瘤疽疖疝瘫痰瘘漏颈胫睛肩睑腱肌脊指趾肢脂腹副附腓肺肝肛睾骨股臂鼻脾皮胸心腺眼咽舌膝脐脑尿卵阴阳高低亚非无氯铝钠镁钾甲乙丙
+
 words:
   which:
     en: which( ones?| (kinds?|types?) of)?; what (kinds?|types?|sorts?) of; how many; list; name(?= (the|all|some|a|three)); number of

@@ -34,7 +34,7 @@ def _pattern() -> re.Pattern[str]:
     )
 
 
-def _number(written: str) -> float | None:
+def read_number(written: str) -> float | None:
     if written == "半":
         return 0.5
     if written[0].isascii():
@@ -66,17 +66,17 @@ def read_dose(folded: str) -> Dose | None:
         # 五六钱 is five or six; 三七钱 is no dose.
         low, high = (_DIGITS[digit] for digit in written)
         return Dose(low, unit, high) if high == low + 1 and not (match["half"] or match["part"]) else None
-    amount = _number(written)
+    amount = read_number(written)
     if amount is None or units.get(match["first_unit"], unit) != unit:
         return None
     if match["half"]:
         amount += 0.5
     if match["part"]:
-        part, per_unit = _number(match["part"]), wording().subunits.get(unit, {}).get(match["part_unit"])
+        part, per_unit = read_number(match["part"]), wording().subunits.get(unit, {}).get(match["part_unit"])
         if not (part and per_unit):
             return None
         amount += part / per_unit
-    least = _number(match["least"]) if match["least"] else amount
+    least = read_number(match["least"]) if match["least"] else amount
     return None if least is None else _ranged(round(least, 4), round(amount, 4), unit)
 
 

@@ -8,7 +8,7 @@ from kgqa.prescriptions.doses import Dose, write_amount
 from kgqa.prescriptions.herbs import PREPARATION_JOINER
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Herb:
     name: str  # the standard name; as written where the table lacks it
     written: str
@@ -51,3 +51,11 @@ class Prescription:
     added: list[Herb] = field(default_factory=list)  # those of `herbs` that follow 加
     continues: bool = False  # it refers to the one before: 上方, 守方, 同前
     partial: bool = False  # it changes a list of herbs that it does not hold
+
+    def move(self, offset: int) -> None:
+        for herb in (*self.herbs, *self.removed, *(herb for pair in self.swaps for herb in pair)):
+            herb.name_span = herb.name_span[0] + offset, herb.name_span[1] + offset
+            herb.start += offset
+            herb.end += offset
+        self.formulas = [(name, (start + offset, end + offset)) for name, (start, end) in self.formulas]
+        self.unread = [(start + offset, end + offset) for start, end in self.unread]

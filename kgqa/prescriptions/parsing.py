@@ -15,13 +15,19 @@ _BROKEN_DOSE = re.compile(r"(?:[,，、]\d+|[^\s,，、;；一-龥]{1,3})[克g�
 _BRACKETED_PARTS = re.compile(r"[^,，、;；\s]+")
 
 
-def parse_prescription(text: str) -> Prescription:
-    """`text` is a herb list, or a change to one (上方去…加…), with any directions for taking it."""
+def parse_prescription(text: str, offset: int = 0) -> Prescription:
+    """`text` is a herb list, or a change to one (上方去…加…), with any directions for taking it.
+
+    `offset` is where `text` starts in its document, and is added to every span.
+    """
     tokens = _without_directions(_without_broken_doses(join_names(tokenize(text), text), text))
     reader = _Reader(text)
     for token in _doses_last(tokens):
         reader.read(token)
-    return reader.finish()
+    prescription = reader.finish()
+    if offset:
+        prescription.move(offset)
+    return prescription
 
 
 def _without_broken_doses(tokens: list[Token], text: str) -> list[Token]:

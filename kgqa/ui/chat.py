@@ -1,6 +1,7 @@
 """The Chat tab. `static/chat.js` keeps the conversation in the browser and sends each question as an event."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import Any
 
 import gradio as gr
@@ -10,6 +11,7 @@ from kgqa.answer.asking import LONGEST_QUESTION
 from kgqa.datafiles import describe_invalid
 from kgqa.errors import KgqaError
 from kgqa.knowledge_base import KnowledgeBase
+from kgqa.llm.wording import worded
 from kgqa.ui.access import Access
 from kgqa.ui.conversation import LONGEST_HISTORY, Asked
 from kgqa.ui.rendering import notice, render
@@ -38,7 +40,11 @@ def tab(kb: KnowledgeBase, access: Access) -> None:
         except KgqaError as error:
             yield turn | {"html": notice(str(error), warning=True)}
         else:
-            yield turn | {"html": reply_html(viewer, answer, access)}
+            turn["html"] = reply_html(viewer, answer, access)
+            yield turn
+            # Whole each time: the page may skip an update that a later one overtakes.
+            for text in accumulate(worded(answer, kb.snapshot().schema)):
+                yield turn | {"worded": text}
 
     with gr.Tab(say("Chat", "问答"), id="chat"):
         thread = gr.HTML(

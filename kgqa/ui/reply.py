@@ -8,21 +8,25 @@ from urllib.parse import urlencode
 from markupsafe import Markup, escape
 
 from kgqa.answer.model import Answer, Citation
+from kgqa.answer.voice import Voice
+from kgqa.schema import Schema
 from kgqa.ui.access import Access
 from kgqa.ui.evidence import evidence_html
 from kgqa.ui.picture import picture_html
 from kgqa.ui.rendering import download_link, render
 from kgqa.viewer import Viewer
 
-CITATION = re.compile(r"\[(\d{1,6})\]")
+# Citations close a line or a part of one. A quoted "[3]" elsewhere is the source's own reference.
+CITATIONS = re.compile(r"(?<= )(?:\[\d{1,6}\]){1,20}(?=$|[;；])")
 BULLET = "- "
-FACTS_PICTURED = 16
+LONGEST_BOLD = 80
+FACTS_PICTURED = 12
 
 
 @dataclass
 class Paragraph:
     text: Markup
-    is_item: bool
+    classes: str
     details: list[Markup] = field(default_factory=list)
 
 
@@ -40,7 +44,7 @@ def reply_html(viewer: Viewer, answer: Answer, access: Access) -> Markup:
         "reply.html",
         access,
         answer=answer,
-        paragraphs=paragraphs(answer),
+        paragraphs=paragraphs(answer, schema),
         picture=picture_html(facts, schema, access, roots=roots, limit=FACTS_PICTURED) if facts else "",
         evidence=evidence,
         address=address_of,
@@ -48,30 +52,37 @@ def reply_html(viewer: Viewer, answer: Answer, access: Access) -> Markup:
     )
 
 
-def paragraphs(answer: Answer) -> list[Paragraph]:
+def paragraphs(answer: Answer, schema: Schema) -> list[Paragraph]:
     """The text without its closing caveats, which get a box of their own."""
-    lines = [line for line in answer.text.splitlines() if line.strip()]
-    for caveat in reversed(answer.caveats):
-        if lines and caveat in lines[-1]:
-            lines.pop()
+    text = answer.text.removesuffix("\n".join(answer.caveats))
+    against = Voice(answer.language, schema).say("against")
+    names = {" ".join(item.name.split()) for item in (*answer.items, *answer.against)}
     found: list[Paragraph] = []
-    for line in lines:
-        text = linked(line.strip().removeprefix(BULLET), len(answer.citations))
-        if found and line[0].isspace():
-            found[-1].details.append(text)
-        else:
-            found.append(Paragraph(text, line.startswith(BULLET)))
+    for block in text.split("\n\n"):
+        tone = " against" if block.startswith(against) else ""
+        for line in filter(str.strip, block.split("\n")):
+            if found and line[0].isspace():
+                found[-1].details.append(linked(line.strip(), answer))
+            elif line.startswith(BULLET):
+                item = line.removeprefix(BULLET)
+                ends = (end for end in range(min(len(item), LONGEST_BOLD), 0, -1) if item[:end] in names)
+                end = next(ends, 0) if not answer.passages else 0
+                found.append(
+                    Paragraph(Markup("<b>{}</b>{}").format(item[:end], linked(item[end:], answer)), f"kg-item{tone}")
+                )
+            else:
+                found.append(Paragraph(linked(line, answer), f"kg-line{tone}"))
     return found
 
 
-def linked(line: str, citations: int) -> Markup:
-    def button(match: re.Match[str]) -> str:
-        number = int(match[1])
-        return (
-            f'<button class="kg-cite" data-cite="{number}">{number}</button>' if 0 < number <= citations else match[0]
-        )
+def linked(line: str, answer: Answer) -> Markup:
+    def buttons(match: re.Match[str]) -> str:
+        numbers = [int(number) for number in match[0][1:-1].split("][")]
+        if not all(0 < number <= len(answer.citations) for number in numbers):
+            return match[0]
+        return "".join(f'<button class="kg-cite" data-cite="{number}">{number}</button>' for number in numbers)
 
-    return Markup(CITATION.sub(button, escape(line)))
+    return Markup(CITATIONS.sub(buttons, escape(line)))
 
 
 def address_of(citation: Citation) -> str:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from builder.read.graphs.mapping import End, Mapping, Statement, Value, column_key, shipped_mappings
+from builder.read.graphs.records import STANDARD_COLUMNS
 from builder.read.grids import Grid
 from kgqa.errors import InputError
 from kgqa.schema import Schema
 
-STANDARD_COLUMNS = ("head", "head_type", "relation", "tail", "tail_type")
 HEADER_SEARCH = 20  # rows; a title or a note may stand above the header
 
 

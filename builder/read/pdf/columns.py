@@ -24,7 +24,7 @@ def columns_of(items: Sequence[Item]) -> Iterator[Column]:
     left, right = min(item.left for item in items), max(item.right for item in items)
     gutter = _gutter(items, left, right)
     if gutter is None:
-        yield Column(left, right, items)
+        yield Column(left, _margin(items, right), items)
         return
     across: list[Item] = []
     for before, after, crossing in _slabs(items, gutter):
@@ -39,6 +39,17 @@ def columns_of(items: Sequence[Item]) -> Iterator[Column]:
         across += crossing
     if across:
         yield Column(left, right, across)
+
+
+def _margin(items: Sequence[Item], right: float) -> float:
+    """Where long lines are wrapped. A table or a stray number may reach further."""
+    long = sorted(
+        (item for item in items if isinstance(item, Piece) and item.width > 20 * item.size),
+        key=lambda item: -item.right,
+    )
+    return next(
+        (line.right for line, third in zip(long, long[2:], strict=False) if line.right - third.right < line.size), right
+    )
 
 
 def _slabs(items: Sequence[Item], gutter: float) -> list[tuple[list[Item], list[Item], list[Item]]]:
@@ -95,5 +106,8 @@ def reads_as_prose(side: Sequence[Item]) -> bool:
     if not rows:
         return True
     left, right = min(row[0].left for row in rows), max(row[-1].right for row in rows)
-    full = sum(row[-1].right > right - 0.15 * (right - left) and sum(piece.width for piece in row) > 0.6 * (right - left) for row in rows)
+    full = sum(
+        row[-1].right > right - 0.15 * (right - left) and sum(piece.width for piece in row) > 0.6 * (right - left)
+        for row in rows
+    )
     return full >= 0.35 * len(rows) and right - left > 11 * rows[0][0].size

@@ -68,9 +68,16 @@ def _as_continuation(table: WholeTable, part: PageTable, rows: list[Row], marked
     rows = rows[len(header) :] if repeats else rows
     width = len(first.edges) - 1
     shift = table.first.left - part.left
-    places = [bisect(first.edges[1:-1], _centre(rows, column, grid.edges) + shift) for column in range(len(grid.edges) - 1)]
+    places = [
+        bisect(first.edges[1:-1], _centre(rows, column, grid.edges) + shift) for column in range(len(grid.edges) - 1)
+    ]
     if len(places) == width and (repeats or places == list(range(width)) or (marked and not grid.header_rows)):
-        is_new_header = not repeats and grid.header_rows and all(cell.lines[0].style.bold for cell in rows[0] if cell) and len(_texts(rows[:1])) > 1
+        is_new_header = (
+            not repeats
+            and grid.header_rows
+            and all(cell.lines[0].style.bold for cell in rows[0] if cell)
+            and len(_texts(rows[:1])) > 1
+        )
         return None if is_new_header else rows
     if len(set(places)) < len(places) or (grid.header_rows and not repeats and not grid.ruled_rows):
         return None

@@ -10,9 +10,11 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from builder.read.pdf.page import Page, Style
-from builder.read.pdf.symbols import SUSPECTS, UNKNOWN, Shape, printed
+from builder.read.symbols import SUSPECTS, UNKNOWN, Shape, printed
 
-_BOLD = re.compile(r"bold|black|heavy|demi|\.BI?\b|-BI?$|-Bd|SimHei|黑体|Heiti|FZ[A-Z]*(?:HT|XBS|DBS)|E-[HF]Z|NEU-[HF]Z", re.I)
+_BOLD = re.compile(
+    r"bold|black|heavy|demi|\.BI?\b|-BI?$|-Bd|SimHei|黑体|Heiti|FZ[A-Z]*(?:HT|XBS|DBS)|E-[HF]Z|NEU-[HF]Z", re.I
+)
 SPACE, LIKELY_SPACE = 2, 1  # in the file; inferred by PDFium
 
 
@@ -23,6 +25,7 @@ class Glyph(NamedTuple):
     baseline: float
     style: Style
     space: int  # before it
+    order: int  # in the file
 
 
 class Frame:
@@ -79,7 +82,7 @@ class TextLayer:
             baseline = point(*run.origin)[1]
             if 0 <= left <= self.frame.width and 0 <= baseline <= self.frame.height:
                 text = self._printed.get((character, run.style.font)) or self._identify(index, character, run)
-                glyphs.append(Glyph(text, left, right, baseline, run.style, space))
+                glyphs.append(Glyph(text, left, right, baseline, run.style, space, index))
         return glyphs
 
     def _read_characters(self) -> list[tuple[int, str, _Run, int]]:
@@ -131,7 +134,11 @@ class TextLayer:
             shape = Shape(*(length / run.style.size for length in (abs(x1 - x0), abs(y1 - y0), depth)))
         text = printed(character, run.style.font, shape)
         # With no map to Unicode, PDFium gives the glyph's own code, which is right only by luck.
-        if text == character and raw.FPDFText_HasUnicodeMapError(self._text.raw, index) == 1 and not character.isascii():
+        if (
+            text == character
+            and raw.FPDFText_HasUnicodeMapError(self._text.raw, index) == 1
+            and not character.isascii()
+        ):
             text = UNKNOWN
         if character != "\x02":
             self._printed[character, run.style.font] = text

@@ -21,7 +21,9 @@ def cell_gaps(row: list[Piece], narrowest: float = CELL_GAP) -> list[Gap]:
 
 def is_marker(piece: Piece) -> bool:
     marker = marker_of(piece.text + " X")
-    return bool(marker and marker.length >= len(piece.text)) or bool(re.fullmatch(r"[o−]|[\[［]\d+[\]］]|[a-z]\.", piece.text))
+    return bool(marker and marker.length >= len(piece.text)) or bool(
+        re.fullmatch(r"[o−]|[\[［]\d+[\]］]|[a-z]\.", piece.text)
+    )
 
 
 def gutters_of(rows: list[list[Piece]]) -> list[float]:

@@ -9,8 +9,8 @@ from builder.read.pdf.drawings import Drawings
 from builder.read.pdf.glyphs import TextLayer
 from builder.read.pdf.page import Page
 from builder.read.pdf.pieces import pieces_of
-from builder.read.pdf.symbols import UNKNOWN
 from builder.read.reading import ReadOptions
+from builder.read.symbols import UNKNOWN
 from builder.read.wording import HAN
 from kgqa.pages import PDFIUM, render
 

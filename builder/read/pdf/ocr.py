@@ -43,7 +43,9 @@ def recognise(picture: Image.Image, number: int, width: float, height: float) ->
         size = _size(text, right - left, tall)
         middle = float(corners[:, 1].mean()) - slope * ((left + right) / 2 - width / 2)
         inset = 0.15 * size  # the detector pads its boxes
-        page.pieces.append(Piece(_tidied(text), left + inset, right - inset, middle + 0.35 * size, Style(size), float(score)))
+        page.pieces.append(
+            Piece(_tidied(text), left + inset, right - inset, middle + 0.35 * size, Style(size), float(score))
+        )
     ink = (np.asarray(picture.convert("L")) < 170).astype(np.uint8)
     page.horizontals = merged_rules(_rules(ink, scale, 40), 40)
     page.verticals = merged_rules(_rules(ink.T, scale, 30), 30)

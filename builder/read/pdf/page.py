@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from builder.read.wording import WIDE
@@ -27,6 +28,7 @@ class Piece:
     baseline: float
     style: Style  # that of most of it; bold only if nearly all of it is
     confidence: float = 1.0
+    order: int = 0  # of its first glyph in the file; the same for all after OCR
 
     @property
     def size(self) -> float:
@@ -99,9 +101,9 @@ def joined(row: list[Piece]) -> Piece:
     if len(row) == 1:
         return row[0]
     text = row[0].text
-    for before, piece in zip(row, row[1:], strict=False):
+    for before, piece in pairwise(row):
         gap = (piece.left - before.right) / piece.size
-        if not (WIDE.match(text[-1]) or WIDE.match(piece.text[0])):
+        if not (WIDE.match(text[-1]) or WIDE.match(piece.text[0]) or (gap > 0.9 and WIDE.search(piece.text))):
             text += " " if gap > 0.15 else ""
         elif gap > 0.6 and text[-1] not in "，。、；：,;（(" and piece.text[0] not in "，。、；：,;）)":
             text += GAP
@@ -109,4 +111,4 @@ def joined(row: list[Piece]) -> Piece:
     main = max(row, key=lambda piece: len(piece.text))
     style = main.style._replace(bold=all(piece.style.bold or len(piece.text) < 3 for piece in row) and main.style.bold)
     right = max(piece.right for piece in row)
-    return Piece(text, row[0].left, right, main.baseline, style, min(piece.confidence for piece in row))
+    return Piece(text, row[0].left, right, main.baseline, style, min(piece.confidence for piece in row), row[0].order)

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from builder.read.numbering import BULLET, SECTION_STYLES, marker_of, reads_as_title
+from builder.read.numbering import BULLET, SECTION_STYLES, is_title_case, marker_of, reads_as_title
 from builder.read.pdf.columns import Column
 from builder.read.pdf.page import Page, Piece, Style, by_baseline
 from builder.read.pdf.tables import PageTable, with_unruled_tables
-from builder.read.wording import BACK_MATTER, CAPTION, LABEL, WIDE
+from builder.read.wording import BACK_MATTER, CAPTION, CONTINUED, LABEL, WIDE
 from builder.read.wrapping import OPEN_END, SENTENCE_END
 
 MOST_FLOATS = 12  # captions, tables and footnotes between the two parts of a paragraph
@@ -43,7 +43,7 @@ def lines_of(page: Page, column: Column) -> Iterator[Placed | PageTable]:
     for entry in sorted(entries, key=lambda entry: entry.top):
         if isinstance(entry, PageTable):
             yield entry
-        else:
+        elif not (entry.text[0] == "(" and CONTINUED.match(entry.text)):
             # Word's second-level bullet is a letter, and labels set their headings between dashes.
             entry.text = re.sub(r"^[o−] (?=\w)", "– ", re.sub(r"^-{3,} ?(.+?) ?-{3,}$", r"\1", entry.text))
             yield Placed(entry, page, column)
@@ -100,38 +100,74 @@ def _same_size(style: Style, other: Style) -> bool:
 def _goes_on(paragraph: Paragraph, placed: Placed, typography: Typography, adjacent: bool = True) -> bool:
     before = paragraph.lines[-1]
     last, line = before.piece, placed.piece
-    ended = bool(SENTENCE_END.search(re.sub(r"\[[\d,-]+\]$", "", last.text)))
-    must_go_on = not ended and (line.text[0].islower() or bool(OPEN_END.search(last.text)) or line.text[0] in "，。、；）)")
+    ended = bool(SENTENCE_END.search(re.sub(r"(?: ?\[\d[^\[\]]*\]|(?<=\.) \([\d., ]+\))$", "", last.text)))
     full = _is_full(before, line)
+    cut = full and not ended
+    must_go_on = not ended and (
+        line.text[0].islower() or bool(OPEN_END.search(last.text)) or line.text[0] in "，。、；）)"
+    )
     below = adjacent and before.page is placed.page and line.left < last.right and line.baseline > last.baseline
-    if below:
-        pitch = min(typography.pitch(line.size), last.baseline - paragraph.lines[-2].piece.baseline) if len(paragraph.lines) > 1 and paragraph.lines[-2].column is before.column else typography.pitch(line.size)
-        if line.baseline - last.baseline > (1.7 if full and not ended and not last.style.bold else 1.25) * max(pitch, line.size):
-            return False
-    if not _same_size(last.style, line.style) and not (below and full and not ended and abs(last.size - line.size) < 0.2 * last.size):
+    is_display = last.style.bold or last.size > 1.15 * typography.body.size
+    if below and line.baseline - last.baseline > (1.7 if cut and not is_display else 1.25) * _pitch(
+        paragraph, typography
+    ):
         return False
-    if _LEADER.search(last.text) or LABEL.match(line.text) or BACK_MATTER.fullmatch(re.sub(r"[\s\u3000]", "", line.text)):
+    if not (_same_size(last.style, line.style) or (below and cut and abs(last.size - line.size) < 0.2 * last.size)):
         return False
-    if marker := marker_of(line.text):
-        if marker.style == BULLET or ended or not full or last.style.bold != line.style.bold:
-            return False
-        if marker.style in SECTION_STYLES - {"1", "1.1"} or (marker.style != "1" and not must_go_on and line.left - last.left > line.size):
-            return False
-    if CAPTION.match(line.text) and (ended or not full or line.style.bold):
+    if _starts_anew(paragraph, line, cut, must_go_on):
         return False
     if last.style.bold != line.style.bold:
-        return not ended and (must_go_on or (full and not reads_as_title(paragraph.text))) and (full or not last.style.bold)
+        emphasised = paragraph.text if last.style.bold else line.text
+        return cut and (must_go_on or not (reads_as_title(emphasised) and re.search(r"[^\W\d]", emphasised)))
     if must_go_on:
         return True
-    indent = (line.left - last.left) if below else (line.left - placed.column.left)
-    hanging = len(paragraph.lines) == 1 and (marker_of(last.text) or last.text[0] in "[［")
-    if ended:
-        outdented = below and indent < -0.8 * line.size and (len(paragraph.lines) > 1 or (hanging and not WIDE.search(last.text)))
-        return full and (indent < 0.8 * line.size or bool(hanging and below and not WIDE.search(last.text))) and not outdented
-    if below and (last.style.bold or last.size > 1.15 * typography.body.size) and last.style == line.style:
+    if is_display and not ended and reads_as_title(paragraph.text):
         # A title is broken by sense, not at the margin.
-        return full or last.size > 1.3 * typography.body.size
-    return full and not (WIDE.search(last.text) and not hanging and 1.5 < indent / line.size < 2.5 and reads_as_title(paragraph.text))
+        return below and (full or last.size > 1.3 * typography.body.size)
+    indent = (line.left - (last.left if below else placed.column.left)) / line.size
+    is_first = len(paragraph.lines) == 1
+    is_chinese = bool(WIDE.search(last.text))
+    hanging = is_first and (marker_of(last.text) or last.text[0] in "[［")
+    if ended:
+        outdented = below and indent < -0.8 and (not is_first or (hanging and not is_chinese))
+        return full and not outdented and (indent < 0.8 or bool(hanging and below and not is_chinese))
+    if is_chinese:
+        return full and not (not hanging and 1.5 < indent < 2.5 and reads_as_title(paragraph.text))
+    # With a ragged right edge a line may stop well short, but a sentence does not end on a bare word.
+    return full or (
+        below
+        and last.text[-1].islower()
+        and len(last.text.split()) > 4
+        and "." in line.text
+        and not is_title_case(last.text)
+    )
+
+
+def _pitch(paragraph: Paragraph, typography: Typography) -> float:
+    last = paragraph.lines[-1]
+    pitch = typography.pitch(last.piece.size)
+    if len(paragraph.lines) > 1 and (before := paragraph.lines[-2]).column is last.column:
+        pitch = last.piece.baseline - before.piece.baseline
+    return max(pitch, last.piece.size)
+
+
+def _starts_anew(paragraph: Paragraph, line: Piece, cut: bool, must_go_on: bool) -> bool:
+    """Whether the line's own start marks a new block. After a line that was `cut` in mid-sentence, what looks like a
+    number or a dash is more likely the sentence going on."""
+    last = paragraph.lines[-1].piece
+    if _LEADER.search(last.text) or LABEL.match(line.text) or BACK_MATTER.fullmatch(re.sub(r"\s", "", line.text)):
+        return True
+    if CAPTION.match(line.text):
+        return not cut or line.style.bold
+    if not (marker := marker_of(line.text)):
+        return False
+    opening = marker_of(paragraph.lines[0].piece.text)
+    if not cut or last.style.bold != line.style.bold or (opening and opening.style == marker.style not in ("1", "1.1")):
+        return True
+    if marker.style == BULLET:
+        return line.text[0] not in "-–—*"
+    is_indented = line.left - last.left > line.size
+    return marker.style in SECTION_STYLES - {"1", "1.1"} or (marker.style != "1" and is_indented and not must_go_on)
 
 
 def _is_full(placed: Placed, following: Piece) -> bool:

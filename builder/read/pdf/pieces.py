@@ -1,18 +1,21 @@
 """Strings glyphs together into pieces of text."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from builder.read.pdf.glyphs import SPACE, Glyph
 from builder.read.pdf.page import GAP, Piece, Rule
-from builder.read.pdf.symbols import UNKNOWN
 from builder.read.superscripts import superscript
+from builder.read.symbols import UNKNOWN
 from builder.read.wording import HAN, WIDE
 
 WIDEST_SPACE = 0.7  # of the font size
 UNKNOWN_GLYPH_CONFIDENCE = 0.5
+_ACCENTS = {"¨": "\u0308", "´": "\u0301"}
+_LOOSE_ACCENT = re.compile("([¨´])([aeıiou])|([aeıiou])([¨´])")
 _IS_HAN = re.compile(f"[{HAN}]").match
 
 
@@ -99,12 +102,18 @@ def _piece(run: list[Glyph]) -> Piece | None:
         part = "".join(space + glyph.text for glyph, space in group)
         text += superscript(text, part) if up else part
     text = re.sub(rf"^{UNKNOWN} ?(?=[A-Z{HAN}])", "• ", text.strip())
+    text = _LOOSE_ACCENT.sub(_accented, text)
     if not text:
         return None
     worded = [glyph.style.bold for glyph in run if glyph.text.isalpha()]
     style = style._replace(bold=style.bold and sum(worded) >= 0.8 * len(worded))
     confidence = UNKNOWN_GLYPH_CONFIDENCE if UNKNOWN in text else 1.0
-    return Piece(text, run[0].left, max(glyph.right for glyph in run), baseline, style, confidence)
+    return Piece(text, run[0].left, max(glyph.right for glyph in run), baseline, style, confidence, run[0].order)
+
+
+def _accented(match: re.Match[str]) -> str:
+    letter = (match[2] or match[3]).replace("ı", "i")
+    return unicodedata.normalize("NFC", letter + _ACCENTS[match[1] or match[4]])
 
 
 def _space(before: Glyph, glyph: Glyph) -> str:

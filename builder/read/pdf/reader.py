@@ -54,7 +54,9 @@ def read_pdf(source: RawSource, options: ReadOptions) -> Reading:
     printed_title = _printed_title(blocks, typography)
     writer = Writer(typography, (line.piece.text for line in lines))
     for block, following in zip(blocks, [*blocks[1:], None], strict=True):
-        writer.table(block) if isinstance(block, WholeTable) else writer.paragraph(block, following, block is printed_title)
+        writer.table(block) if isinstance(block, WholeTable) else writer.paragraph(
+            block, following, block is printed_title
+        )
     title = _title(stated_title, printed_title, front) or title_from_name(source.stem)
     year = year_of(title, source.stem, " ".join(running[:20]) + "\n" + front[:1500] + front[-1200:])
     return Reading(writer.composer.document(source.id, title, year), notes=notes)

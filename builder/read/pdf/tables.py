@@ -38,7 +38,7 @@ class _Band(NamedTuple):
 def take_ruled_tables(page: Page) -> list[PageTable]:
     """Moves the pieces of each ruled table from the page into the table."""
     tables: list[PageTable] = []
-    rules = [rule for rule in page.horizontals if rule.end - rule.start > 0.15 * page.width]
+    rules = [rule for rule in page.horizontals if 0.15 < (rule.end - rule.start) / page.width < 0.98]
     while rules:
         widest = max(rules, key=lambda rule: rule.end - rule.start)
         alike = [rule for rule in rules if _overlap(rule, widest) > 0.82 * (widest.end - widest.start)]
@@ -46,7 +46,9 @@ def take_ruled_tables(page: Page) -> list[PageTable]:
         for run in _runs(list(_bands(page, alike, widest))):
             pieces = [piece for band in run for piece in band.pieces]
             top, bottom = run[0].top, run[-1].bottom
-            horizontals = [rule for rule in page.horizontals if top - 1 <= rule.at <= bottom + 1 and _overlap(rule, widest) > 0]
+            horizontals = [
+                rule for rule in page.horizontals if top - 1 <= rule.at <= bottom + 1 and _overlap(rule, widest) > 0
+            ]
             verticals = _verticals(page, widest, top, bottom)
             if grid := build_grid(pieces, horizontals, verticals, widest.start, widest.end):
                 tables.append(PageTable(page, widest.start, top, widest.end, bottom, grid))
@@ -79,7 +81,9 @@ def _bands(page: Page, rules: list[Rule], extent: Rule) -> Iterator[_Band]:
         yield _Band(top, bottom, pieces, kind)
 
 
-def _kind(pieces: list[Piece], extent: Rule, verticals: list[Rule], is_open: bool) -> Literal["cells", "spanning", "empty", "other"]:
+def _kind(
+    pieces: list[Piece], extent: Rule, verticals: list[Rule], is_open: bool
+) -> Literal["cells", "spanning", "empty", "other"]:
     if not pieces:
         return "empty"
     rows = by_baseline(pieces)
@@ -88,26 +92,38 @@ def _kind(pieces: list[Piece], extent: Rule, verticals: list[Rule], is_open: boo
     top, bottom = rows[0][0].middle, rows[-1][0].middle
     if any(rule.covers(top) and rule.covers(bottom) for rule in verticals) and not _is_prose(rows, extent):
         return "cells"
-    if any(CAPTION.match(row[0].text) and (len(rows) < 6 or not cell_gaps(row[1:])) for row in rows) or _is_prose(rows, extent):
+    if any(CAPTION.match(row[0].text) and (len(rows) < 6 or not cell_gaps(row[1:])) for row in rows) or _is_prose(
+        rows, extent
+    ):
         return "other"
     divided = sum(bool(cell_gaps(row)) for row in rows)
     if is_open:
         return "cells" if divided * 2 >= len(rows) and len(gutters_of(rows)) > (len(rows) < 3) else "other"
+    if _NOTE.match(rows[0][0].text) and len(rows[0][0].text) > 8 and not cell_gaps(rows[0]):
+        return "other"
     if gutters_of(rows):
         return "cells"
-    return "spanning" if len(rows) <= TALLEST_SPANNING_ROW and not (_NOTE.match(rows[0][0].text) and len(rows) < 4) else "other"
+    return "spanning" if len(rows) <= TALLEST_SPANNING_ROW else "other"
 
 
 def _is_prose(rows: list[list[Piece]], extent: Rule) -> bool:
     """Lines that fill one half of the width, as those of a page in two columns do."""
     half = (extent.end - extent.start) / 2
-    filling = [piece for row in rows for piece in row if 0.85 * half < piece.width < half and piece.width > 15 * piece.size]
-    sides = [sum((piece.centre > extent.start + half) == side for piece in filling) for side in (False, True)]
-    return min(sides) >= 3 and sum(sides) >= 0.6 * len(rows) or (max(sides) >= 8 and sum(sides) >= 0.7 * len(rows) and not _has_labels(rows))
-
-
-def _has_labels(rows: list[list[Piece]]) -> bool:
-    return sum(len(row) > 1 and row[0].width < 10 * row[0].size and bool(cell_gaps(row[:2])) for row in rows) >= 0.15 * len(rows)
+    filled = [0, 0]
+    for row in rows:
+        for side in (0, 1):
+            start = extent.start + side * half
+            own = [
+                piece for piece in row if start - piece.size < piece.left and piece.right < start + half + piece.size
+            ]
+            ink = sum(piece.width for piece in own)
+            filled[side] += (
+                bool(own) and own[-1].right - own[0].left > 0.84 * half and ink > max(0.72 * half, 14 * own[0].size)
+            )
+    if min(filled) >= 3 and sum(filled) >= 0.6 * len(rows):
+        return True
+    labelled = sum(row[0].width < 10 * row[0].size and bool(cell_gaps(row[:2])) for row in rows)
+    return max(filled) >= 8 and sum(filled) >= 0.6 * len(rows) and labelled < 0.15 * len(rows)
 
 
 def _runs(bands: list[_Band]) -> Iterator[list[_Band]]:
@@ -140,7 +156,10 @@ def with_unruled_tables(page: Page, rows: list[list[Piece]]) -> Iterator[Piece |
     while index < len(rows):
         end = _unruled_end(rows, index)
         pieces = [piece for row in rows[index:end] for piece in row]
-        left, right = min((piece.left for piece in pieces), default=0), max((piece.right for piece in pieces), default=0)
+        left, right = (
+            min((piece.left for piece in pieces), default=0),
+            max((piece.right for piece in pieces), default=0),
+        )
         if pieces and (grid := build_grid(pieces, [], [], left, right)):
             yield PageTable(page, left, rows[index][0].top, right, rows[end - 1][0].bottom, grid)
             index = end
@@ -149,20 +168,32 @@ def with_unruled_tables(page: Page, rows: list[list[Piece]]) -> Iterator[Piece |
             index += 1
 
 
+def _is_justified(row: list[Piece]) -> bool:
+    """Words spread evenly over a line."""
+    widths = [right - left for left, right in cell_gaps(row)]
+    return len(widths) > 2 and max(widths) - min(widths) < 0.5 and max(widths) < 2 * row[0].size
+
+
 def _unruled_end(rows: list[list[Piece]], start: int) -> int:
     """Past the last row that keeps clear of a gap which the first row has; `start` if too few do."""
     gaps = cell_gaps(rows[start], 1.5 * CELL_GAP)
-    if TABLE_CAPTION.match(rows[start][0].text):
+    if TABLE_CAPTION.match(rows[start][0].text) or _is_justified(rows[start]):
         return start
     end, divided = start, 0
     for index in range(start, len(rows)):
         row = rows[index]
         for piece in row:
-            parts = (part for left, right in gaps for part in ((left, min(right, piece.left)), (max(left, piece.right), right)))
+            parts = (
+                part
+                for left, right in gaps
+                for part in ((left, min(right, piece.left)), (max(left, piece.right), right))
+            )
             gaps = [(left, right) for left, right in dict.fromkeys(parts) if right - left >= CELL_GAP * piece.size]
         if index > start and (row[0].top - rows[index - 1][0].bottom > 2.5 * row[0].size or index - end > 3):
             break
-        if not any(rows[start][0].right <= left and right <= max(rows[start][-1].left, row[-1].left) for left, right in gaps):
+        if not any(
+            rows[start][0].right <= left and right <= max(rows[start][-1].left, row[-1].left) for left, right in gaps
+        ):
             break
         if any(row[0].right <= left and right <= row[-1].left for left, right in gaps) and cell_gaps(row):
             end, divided = index + 1, divided + 1

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from builder.read.compose import Composer
-from builder.read.numbering import BULLET, SECTION_STYLES, marker_of, reads_as_title
+from builder.read.numbering import BULLET, SECTION_STYLES, is_title_case, marker_of, reads_as_title
 from builder.read.pdf.continuation import WholeTable
 from builder.read.pdf.grid import Cell
 from builder.read.pdf.page import Page, Piece
@@ -16,7 +16,7 @@ from kgqa.documents import Line, Span
 
 _WORD = re.compile(r"[a-z]+(?:-[a-z]+)*")
 # In Chinese journals a section's text follows its title on the same line.
-_RUN_IN = re.compile(rf"([^，。；,;：:\u3000]{{2,30}})(?:\u3000|[：:]|(?<=[{HAN}]) (?=[{HAN}]))\s*(?=\S)")
+_RUN_IN = re.compile(rf"([^，。；,;：:\u3000]{{2,30}})(?:\u3000|[：:]|(?<=[{HAN}]) (?=[{HAN}])| (?=①))\s*(?=\S)")
 
 
 class Writer:
@@ -36,12 +36,14 @@ class Writer:
         if is_title:
             outline.declared_heading((start, end), 1)
         elif label := LABEL.match(body):
-            outline.heading((end - len(body) + label.start(1), end - len(body) + label.end(1)), "【】")
-            if label.end() < len(body):
-                outline.paragraph((end - len(body) + label.end(), end))
+            outline.labelled(label, end - len(body), end)
         elif self._is_heading(paragraph, body, marker.style if marker else None, following):
             size = round(style.size) if style.font else 0
-            outline.heading((end - len(body), end), marker.style if marker else (size, style.bold, style.font), size + 0.1 * style.bold)
+            outline.heading(
+                (end - len(body), end),
+                marker.style if marker else (size, style.bold, style.font),
+                size + 0.1 * style.bold,
+            )
         elif marker and marker.style in SECTION_STYLES and (run_in := _RUN_IN.match(body)) and not body.isascii():
             outline.heading((end - len(body), end - len(body) + run_in.end(1)), marker.style)
             outline.paragraph((end - len(body) + run_in.end(), end))
@@ -58,25 +60,40 @@ class Writer:
 
         self.composer.table(table.rows, table.first.grid.header_rows, write)
 
-    def _is_heading(self, paragraph: Paragraph, name: str, numbering: str | None, following: Paragraph | WholeTable | None) -> bool:
+    def _is_heading(
+        self, paragraph: Paragraph, name: str, numbering: str | None, following: Paragraph | WholeTable | None
+    ) -> bool:
         body, style = self._typography.body, paragraph.style
-        if numbering == BULLET or len(paragraph.lines) > 4 or CAPTION.match(name) or not re.search(rf"[^\W\d]{{2}}|[{HAN}]\s+[{HAN}]", name):
+        if (
+            numbering == BULLET
+            or len(paragraph.lines) > 4
+            or CAPTION.match(name)
+            or not re.search(rf"[^\W\d]{{2}}|[{HAN}]\s+[{HAN}]", name)
+        ):
             return False
         bare = re.sub(r"\[[\d,-]+\]|[:：]$", "", name)
         if BACK_MATTER.fullmatch(re.sub(rf"(?<=[{HAN}])\s", "", bare)):
             return True
         larger = style.size > (1.1 if style.font else 1.3) * body.size
-        if (larger or (style.bold and not body.bold)) and style.size > 0.8 * body.size and len(name) < 250:
-            return not re.search(r"[。.;；,，]$", name) and all(line.piece.style.bold == style.bold for line in paragraph.lines)
+        text_size = min(following.style.size, body.size) if isinstance(following, Paragraph) else body.size
+        if (larger or (style.bold and not body.bold)) and style.size > 0.85 * text_size and len(name) < 250:
+            return not re.search(r"[。;；,，]$|\D\.$", name) and all(
+                line.piece.style.bold == style.bold for line in paragraph.lines
+            )
         if not reads_as_title(bare) or len(paragraph.lines) > 1 or style.size < 0.85 * body.size:
             return False
         next_marker = marker_of(following.text) if isinstance(following, Paragraph) else None
         if numbering:
+            if name.isascii() and len(name.split()) > 5 and not is_title_case(name):
+                return False
             in_list = bool(next_marker and next_marker.style == numbering)
             after_item = self.composer.outline.ends_in_bare_item(numbering)
             return not in_list and (numbering in SECTION_STYLES or not after_item)
-        set_apart = isinstance(following, Paragraph) and body.font == following.style.font != style.font and len(following.text) > 80
-        return bool(SECTION.fullmatch(bare)) or (set_apart and bare == name and not name[0].islower() and name.isascii())
+        if SECTION.fullmatch(bare):
+            return True
+        if not (isinstance(following, Paragraph) and len(following.text) > 60 and bare == name and name.isascii()):
+            return False
+        return is_title_case(name) or (body.font == following.style.font != style.font and name[0].isupper())
 
     def _lines(self, lines: list[tuple[Piece, Page]], breaks: set[int]) -> str:
         texts = []
@@ -86,13 +103,15 @@ class Writer:
             text = piece.text[:-1] if wraps and self._splits_a_word(piece.text, following) else piece.text
             self._numbers[page.number] += 1
             span = self.composer.write(text)
-            self.composer.lines.append(Line(*span, page.number, self._numbers[page.number], page.box_of(piece), piece.confidence))
+            self.composer.lines.append(
+                Line(*span, page.number, self._numbers[page.number], page.box_of(piece), piece.confidence)
+            )
             texts.append(text)
             if wraps:
                 texts.append(separator(piece.text, following))
                 self.composer.write(texts[-1])
             elif following:
-                self.composer.list_break(text)
+                self.composer.new_line()
         return "".join(texts)
 
     def _splits_a_word(self, line: str, following: str) -> bool:

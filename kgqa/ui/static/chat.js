@@ -13,7 +13,6 @@ export class Chat {
     this.send = send;
     this.root.addEventListener("click", ({ target }) => {
       if (target.closest("[data-restart]")) this.restart();
-      if (target.closest("[data-everything]")) this.showEverything(target);
     });
     window.kgChat = this;
     this.restart();
@@ -40,26 +39,16 @@ export class Chat {
     section.querySelector(".kg-waiting").textContent = this.root.dataset.waiting;
     section.scrollIntoView({ block: "start", behavior: "smooth" });
     const history = this.turns.slice(-this.longestHistory).map((turn) => turn.question);
-    const turn = { number: ++this.count, question, history, section, everything: false };
+    const turn = { number: ++this.count, question, history, section };
     this.turns.push(turn);
-    this.enqueue(turn);
-  }
-
-  showEverything(button) {
-    const turn = this.turns.find(({ section }) => section.contains(button));
-    button.disabled = turn.everything = true;
-    this.enqueue(turn);
-  }
-
-  // One at a time: every reply arrives as the value of one component.
-  enqueue(turn) {
+    // One at a time: every reply arrives as the value of one component.
     if (this.waiting.push(turn) === 1) this.sendNext();
   }
 
   sendNext() {
     if (!this.waiting.length) return;
-    const [{ number, question, history, everything }] = this.waiting;
-    this.send({ turn: number, question, history, everything });
+    const [{ number, question, history }] = this.waiting;
+    this.send({ turn: number, question, history });
   }
 
   settle() {
@@ -72,10 +61,9 @@ export class Chat {
     if (!turn) return;
     const { section } = turn;
     if (turn.html !== reply.html) {
-      const first = turn.html === undefined;
       section.lastChild.innerHTML = turn.html = reply.html;
       section.querySelector('.kg-cite[data-cite="1"]')?.classList.add("current");
-      if (first) section.scrollIntoView({ block: "start", behavior: "smooth" });
+      section.scrollIntoView({ block: "start", behavior: "smooth" });
     }
     const worded = section.querySelector(".kg-worded");
     if (worded) {

@@ -1,4 +1,4 @@
-"""What a glyph prints, where the text layer says something else."""
+"""What a glyph prints, where its code says something else."""
 
 import re
 import unicodedata
@@ -44,9 +44,11 @@ class Shape(NamedTuple):
     depth: float  # below the baseline
 
 
-def printed(character: str, font: str, shape: Shape | None) -> str:
+def printed(character: str, font: str, shape: Shape | None = None) -> str:
     """The character that is seen, or UNKNOWN. `shape` is given for the SUSPECTS."""
     code = ord(character)
+    if character.isspace():
+        return character
     if _DINGBATS.search(font):
         return _dingbat(code & 0xFF) if code < 0x100 or 0xF000 <= code <= 0xF0FF else character
     if 0xF020 <= code <= 0xF0FF:
@@ -54,7 +56,7 @@ def printed(character: str, font: str, shape: Shape | None) -> str:
         if not _SYMBOLS.search(font):
             return UNKNOWN
         return _SYMBOL.get(plain, plain if plain in " !#%&()*+,./0123456789:;<=>?[]" else UNKNOWN)
-    if _SYMBOLS.search(font) and character.isascii() and character.isalpha():
+    if _SYMBOLS.search(font) and ((character.isascii() and character.isalpha()) or character in "£³´"):
         return _SYMBOL.get(character, character)
     if shape and shape.height and (seen := _by_shape(character, shape)):
         return seen
@@ -64,7 +66,7 @@ def printed(character: str, font: str, shape: Shape | None) -> str:
         return unicodedata.normalize("NFKC", character)
     if character in _FOUNDER:
         return _FOUNDER[character]
-    if character in "\x02\u00ad⁃‐‑":  # PDFium reports a hyphen at the end of a line as 2
+    if character in "\x02\u00ad⁃‐‑￣":  # PDFium reports a hyphen at the end of a line as 2
         return "-"
     return UNKNOWN if unicodedata.category(character) in ("Co", "Cc", "Cs", "Cn") else character
 

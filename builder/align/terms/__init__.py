@@ -1,0 +1,1 @@
+"""Users' terminologies and thesauri: reading them, and linking concepts to their terms."""

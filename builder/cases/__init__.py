@@ -1,0 +1,1 @@
+"""Case records → a de-identified Document and its Claims."""

@@ -1,0 +1,76 @@
+"""Reads any source as case records."""
+
+from collections import Counter
+from pathlib import PurePath
+
+from builder.cases.books import read_book
+from builder.cases.claims import case_claims
+from builder.cases.fields import Text
+from builder.cases.model import Case
+from builder.cases.models import add_model_findings
+from builder.cases.objects import read_objects
+from builder.cases.privacy import Scrubber
+from builder.cases.rows import read_rows, scrubber_for
+from builder.cases.tables import Records, read_tables
+from builder.extract.extractor import Extractor
+from builder.read.archives import unpacked
+from builder.read.formats import read
+from builder.read.grids import GRID_SUFFIXES, read_grids
+from builder.read.reading import Reading, ReadOptions
+from builder.read.sources import RawSource
+from kgqa.decoding import decode
+from kgqa.documents import Block, Document
+from kgqa.errors import InputError
+from kgqa.schema import Schema
+
+JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
+PLAIN_SUFFIXES = (".txt", ".text", "")
+MOST_NAMED = 12
+
+
+def read_cases(source: RawSource, schema: Schema, extractor: Extractor | None, options: ReadOptions) -> Reading:
+    """The Document holds no name, phone number, ID number, address or workplace that could be found."""
+    if not schema.allows("CaseRecord", "HAS_VISIT", "Visit"):
+        raise InputError("the schema has no CaseRecord that HAS_VISIT, so it cannot hold case records")
+    source = unpacked(source, options)
+    if not source.data.strip():
+        raise InputError("it is empty")
+    if source.suffix in (*GRID_SUFFIXES, *JSON_SUFFIXES):
+        is_json = source.suffix in JSON_SUFFIXES
+        records = read_objects(decode(source.data)) if is_json else read_tables(read_grids(source, options))
+        scrubber = scrubber_for(records)
+        text, cases = read_rows(records, scrubber)
+    else:
+        records, raw = Records(), _running_text(source, schema, options)
+        scrubber = Scrubber([raw])
+        text = Text(scrubber.scrub(raw))
+        cases = read_book(text, 0, len(text.written))
+    if not cases:
+        raise InputError("no case record was found in it: no patient, symptom or prescription")
+    if scrubber.names_someone("/".join(PurePath(source.id).parts[-2:])):
+        raise InputError("its file or folder is named after a patient, and that name would be stored; rename it")
+    if extractor:
+        add_model_findings(text, cases, extractor)
+    blocks = sorted(Block("paragraph", visit.start, visit.end) for case in cases for visit in case.visits)
+    document = Document(source.id, text.written, "cases", blocks=tuple(blocks))
+    return Reading(document, case_claims(text, cases, schema), _notes(records, text, cases, scrubber))
+
+
+def _running_text(source: RawSource, schema: Schema, options: ReadOptions) -> str:
+    if source.suffix in PLAIN_SUFFIXES:
+        return decode(source.data)
+    document = read(source, schema, options).document
+    return "\n".join(document.passage(block.start, block.end).text for block in document.blocks)
+
+
+def _notes(records: Records, text: Text, cases: list[Case], scrubber: Scrubber) -> list[str]:
+    prescriptions = [found for case in cases for visit in case.visits for _, found in visit.prescriptions]
+    notes = [f"{len(cases):,} cases, {sum(len(case.visits) for case in cases):,} visits", *records.notes]
+    if records.left_out:
+        headings = scrubber.scrub(", ".join(list(records.left_out)[:MOST_NAMED]))
+        notes.append(f"not read and not stored, as their headings are unknown: {headings}")
+    notes += (f"{count} values of {role} could not be read" for role, count in Counter(text.skipped).items())
+    if unlisted := Counter(herb.name for found in prescriptions for herb in found.herbs if not herb.known):
+        commonest = "、".join(name for name, _ in unlisted.most_common(MOST_NAMED))
+        notes.append(f"{len(unlisted)} herbs are not in the herb table and are kept as written: {commonest}")
+    return notes

@@ -1,0 +1,196 @@
+"""Symptoms, with their degree and whether they are there, and the tongue and pulse signs among them."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+from builder.cases.model import Finding
+from builder.cases.wording import cue, wording
+from kgqa.lexicon.lexicon import Entry, Lexicon, default_lexicon
+from kgqa.names import any_of
+from kgqa.prescriptions.findings import SignKind, degrees, find_signs, read_signs
+
+LONGEST_LISTED = 12  # a longer piece of a list is a sentence, not one symptom's name
+LONGEST_IN_PROSE = 8
+UNCLEAR_NEGATION = "the 无 before it may or may not cover it"
+
+_CLAUSE = re.compile(r"(?:[^,。;!?|\n()]|\([^()。]{0,20}\))+")
+_ITEM = re.compile(r"(?:\([^()]*\)|[^、/\s(]|(?<=[a-z0-9+:]) (?=[a-z0-9(+])| (?=\()|(?<=:) )+")
+_GRADED = re.compile(r"(?P<name>.+?) ?(?:\((?P<bracketed>[^()]*)\)|: ?(?P<after>.+)|(?P<signs>\++|[0-9]分))")
+_EDGES = " \t\"'.:[]【】-"
+
+
+@cache
+def _symptom_lexicon() -> Lexicon:
+    """Without the names that are two others joined: 恶心呕吐 is counted as 恶心 and as 呕吐."""
+    entries = [entry for entry in default_lexicon().entries if entry.type == "Symptom"]
+    names = {name for entry in entries for name in entry.names}
+
+    def single(name: str) -> bool:
+        return not any(name[:cut] in names and name[cut:] in names for cut in range(2, len(name) - 1))
+
+    return Lexicon(Entry("Symptom", "", "", tuple(filter(single, entry.names))) for entry in entries)
+
+
+@cache
+def _degree_patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    # 中 and 重 begin and end too many words (中脘, 头重) to be taken off blindly.
+    before = any_of(word for word in degrees() if word not in ("中", "重", "轻", "减", "减少", "不止", "剧", "甚"))
+    return re.compile(f"({before}) ?的?"), re.compile(
+        f" ?({any_of(degrees().keys() - {'中', '微', '稍', '略', '偶'})})$"
+    )
+
+
+@cache
+def _described() -> re.Pattern[str]:
+    return re.compile(f"{cue('site').pattern}{cue('quality').pattern}{{1,3}}")
+
+
+def read_symptoms(folded: str, *, listed: bool) -> list[Finding]:
+    """In a `listed` text, the user's own column of symptoms, every piece is kept, known or not."""
+    findings: list[Finding] = []
+    continuing: SignKind | None = None
+    has_commas = bool(re.search("[,;。]", folded))
+    for clause in _CLAUSE.finditer(folded):
+        more = read_signs(clause[0], continuing) if continuing else None
+        signs = (more,) if more and more.names and more.end == len(clause[0]) else find_signs(clause[0])
+        continuing = signs[-1].kind if signs else None
+        rest = clause[0]
+        for kind, names, start, end in signs:
+            findings += (Finding(kind, name, clause.start() + start, clause.start() + end) for name in names)
+            rest = rest[:start] + "、" * (end - start) + rest[end:]
+        if listed or not cue("not_findings").search(rest):
+            findings += (finding.moved(clause.start()) for finding in _in_clause(rest, listed, has_commas))
+    return findings
+
+
+def _in_clause(clause: str, listed: bool, has_commas: bool) -> Iterator[Finding]:
+    """无发热、恶寒 denies both, and 鼻塞、流涕消失 ends both."""
+    items = [(item.start(), _read_item(item[0], listed)) for item in _ITEM.finditer(clause)]
+    ended = len(items) > 1 and any(found.negated for found in items[-1][1]) and cue("gone", "{}$").search(clause)
+    denying = False
+    for index, (offset, findings) in enumerate(items):
+        for finding in findings:
+            if (denying and has_commas) or (ended and not listed):
+                finding = finding._replace(negated=True, start=min(0, items[0][0] - offset), end=len(clause) - offset)
+            elif denying and not finding.negated:
+                finding = finding._replace(doubt=UNCLEAR_NEGATION)
+            yield finding.moved(offset)
+        opens_with_denial = re.match("无|未|否认|没有|不伴|denies", _without_lead_in(clause[offset:]))
+        denying |= index == 0 and bool(findings) and findings[0].negated and bool(opens_with_denial)
+
+
+def _without_lead_in(text: str) -> str:
+    while not _starts_with_term(text) and (lead := cue("lead_in").match(text)):
+        if text[: lead.end()].isascii() and text[lead.end() : lead.end() + 1].isalpha():
+            break
+        text = text[lead.end() :].lstrip("的 :")
+    return text
+
+
+def _starts_with_term(text: str) -> bool:
+    return any(match.start == 0 for match in _symptom_lexicon().find(text[:30]))
+
+
+def _ends_with_term(text: str) -> bool:
+    return any(match.end == len(text) for match in _symptom_lexicon().find(text))
+
+
+@lru_cache(maxsize=1 << 15)
+def _read_item(item: str, listed: bool) -> tuple[Finding, ...]:
+    text, degree, negated = _without_grade(item.strip(_EDGES))
+    if text in wording().blanks or (listed and not _ends_with_term(text) and _is_normal(text)):
+        return ()
+    before, after = _degree_patterns()
+    while (text := _without_lead_in(text)) and not _starts_with_term(text):
+        if (word := before.match(text)) and len(text) - word.end() > 1:
+            degree = degrees()[word[1]]
+        elif (word := cue("negation").match(text)) and _names(text[word.end() :].lstrip(), listed=False):
+            negated = True
+        else:
+            break
+        text = text[word.end() :].lstrip()
+    while len(text) > 2 and not _ends_with_term(text):
+        if (word := after.search(text, 2)) and not (
+            word[1] == "重" and _described().fullmatch(text[:-1]) is None and not _ends_with_term(text[:-1])
+        ):
+            degree = degree or degrees()[word[1]]
+        elif (word := cue("gone", " ?{}$").search(text, 2)) and text[word.start() - 1] not in "不未难":
+            negated = True
+        elif not (word := cue("trailing", " ?{}$").search(text, 2)):
+            break
+        text = text[: word.start()]
+    return tuple(
+        Finding("symptom", name, 0, len(item), negated or denied, "" if negated or denied else own or degree)
+        for name, denied, own in _with_own_words(text, _names(text, listed))
+    )
+
+
+def _is_normal(text: str) -> bool:
+    return bool(re.search("(?:正常|如常|[可调]|normal)$", text)) and not re.search("[不失欠]调", text) or "█" in text
+
+
+def _without_grade(item: str) -> tuple[str, str, bool]:
+    """喷嚏(重), 喷嚏:无, 喷嚏++ → the name, its degree, and whether it is absent."""
+    graded = _GRADED.fullmatch(item)
+    if not graded:
+        return item, "", False
+    grade = (graded["bracketed"] or graded["after"] or graded["signs"] or "").strip()
+    if grade in wording().absent_marks or grade == "0分":
+        return graded["name"], "", True
+    # (+) says that a sign is there; a bare + among ++ and +++ is a grade.
+    if grade in wording().present_marks - {"1"} or graded["bracketed"] == "+":
+        return graded["name"], "", False
+    if grade in degrees() or re.fullmatch("[0-9.]+[分级度]?", grade):
+        return graded["name"], degrees().get(grade, grade), False
+    return graded["after"] or graded["name"], "", False
+
+
+def _names(text: str, listed: bool) -> list[tuple[str, int, int]]:
+    """The symptoms in a piece whose outer words are gone, each with its place there."""
+    spans = [(match.start, match.end) for match in _symptom_lexicon().find(text)]
+    spans = [span for span in spans if not _only_the_start_of_more(text, span, spans)]
+    for start, end in _gaps(spans, len(text)):
+        spans += (match.span() for match in _described().finditer(text, start, end))
+    leftover = "".join(text[start:end] for start, end in _gaps(sorted(spans), len(text)))
+    explained = not re.sub(f"[无不未伴及和与或并且而有 ]|and|{any_of(degrees())}", "", leftover)
+    denial = re.fullmatch("(.{1,2})[不无](.{1,2})", text)
+    if denial and not spans and _described().fullmatch(denial[1] + denial[2]):
+        return [(denial[1] + denial[2], len(denial[1]) + 1, len(text))]
+    if not explained and _is_one_name(text, spans, listed):
+        return [(text, 0, len(text))]
+    return [(text[start:end], start, end) for start, end in sorted(spans)]
+
+
+def _only_the_start_of_more(text: str, span: tuple[int, int], spans: list[tuple[int, int]]) -> bool:
+    """疼痛 is part of 关节疼痛, and 大便干 of 大便干燥."""
+    start, end = span
+    edge = max((other for _, other in spans if other <= start), default=0)
+    return any(_described().fullmatch(text, first, end) for first in range(max(edge, start - 4), start))
+
+
+def _gaps(spans: list[tuple[int, int]], length: int) -> list[tuple[int, int]]:
+    edges = [0, *(edge for span in spans for edge in span), length]
+    return [(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if start < end]
+
+
+def _is_one_name(text: str, spans: list[tuple[int, int]], listed: bool) -> bool:
+    if listed:
+        longest = LONGEST_LISTED * (4 if text.isascii() else 1)
+        # 产后腹痛 is one symptom; 鼻塞不闻香臭 starts with one.
+        starts_with_one = bool(spans) and min(spans)[0] == 0 and len(text) > 5
+        return 0 < len(text) <= longest and len(spans) < 2 and not starts_with_one and not text.isdigit()
+    looks_like_one = cue("site").match(text) and cue("quality").search(text, 1)
+    return not spans and 1 < len(text) <= LONGEST_IN_PROSE and text.isalpha() and bool(looks_like_one)
+
+
+def _with_own_words(text: str, names: list[tuple[str, int, int]]) -> Iterator[tuple[str, bool, str]]:
+    """In 恶寒重发热轻 and 头晕无头痛, a degree or a denial belongs to its neighbour."""
+    edge, denied = 0, False
+    for index, (name, start, end) in enumerate(names):
+        gap = text[edge:start]
+        denied = bool(cue("negation", "{} ?$").search(gap)) or (denied and gap in ("", "及", "和", "或", "与"))
+        following = text[end : names[index + 1][1] if index + 1 < len(names) else len(text)]
+        ended = bool(following and cue("gone").fullmatch(following))
+        yield name, denied or ended, degrees().get(following, "")
+        edge = end

@@ -1,0 +1,1 @@
+"""Web pages, their infoboxes, and the crawler."""

@@ -1,0 +1,138 @@
+import random
+from itertools import product
+
+import pytest
+import torch
+
+import app
+from builder.extract.choose import load_extractor
+from builder.extract.extractor import Mention
+from builder.extract.span.card import SHIPPED, Card, read_card
+from builder.extract.span.proposals import Proposal, Proposals, decide
+from builder.extract.span.weights import lora_network, trained_parameters
+from builder.train import loop
+from builder.train.calibration import fit
+from builder.train.curriculum import apart_from
+from builder.train.examples import LabelledText, hold_out, read_labelled
+from builder.train.judging import answer_keys
+from builder.train.lessons import translate
+from builder.train.recipe import Corpus, shipped_recipe
+from builder.train.training import train
+from builder.train.transfer import inherit
+from builder.train.written import Writer
+from kgqa.errors import InputError, UsageError
+from kgqa.schema import Schema, default_schema
+
+FARM = Schema(types={"Pest": {}, "Crop": {}}, relations={"EATS": {"head": ["Pest"], "tail": ["Crop"]}})
+
+
+def labelled(text, *triples, **fields):
+    keys = "head", "relation", "tail", "head_type", "tail_type"
+    return LabelledText(text=text, triples=[dict(zip(keys, triple, strict=False)) for triple in triples], **fields)
+
+
+def test_learns_a_users_own_schema_and_resumes_after_an_interruption(tiny_bert, tmp_path, monkeypatch):
+    examples = [
+        labelled(f"{pest} eat {crop}.", (pest, "EATS", crop, "Pest", "Crop"))
+        for pest, crop in product(["ants", "mice", "slugs"], ["corn", "rice", "kale"])
+    ]
+    options, steps = {"dev": [], "epochs": 30, "base_model": tiny_bert, "learning_rate": 0.002}, []
+
+    def interrupt(label, done, total):
+        if done == 3:
+            raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(loop, "CHECKPOINT_SECONDS", -1)
+        train(examples, tmp_path, FARM, **options, progress=interrupt)
+    train(examples, tmp_path, FARM, **options, progress=lambda label, done, total: steps.append(done))
+
+    assert steps[0] == 3
+    assert not list(tmp_path.glob("checkpoint*"))
+    [triple] = load_extractor(str(tmp_path), FARM).extract(["mice eat kale."])[0].triples
+    assert (triple.head.name, triple.head.type, triple.relation, triple.tail.name) == ("mice", "Pest", "EATS", "kale")
+    with pytest.raises(UsageError, match="already holds"):
+        train(examples, tmp_path, FARM, **options)
+
+
+def test_new_types_and_relations_leave_the_old_scores_as_they_were(tiny_bert):
+    old = Card(base_model=tiny_bert, rank=2, types=("A", "B"), relations=("R",))
+    new = Card(base_model=tiny_bert, rank=2, types=("A", "B", "C"), relations=("R", "S"))
+    before, after = lora_network(old), lora_network(new)
+    inherit(after, new, trained_parameters(before), old)
+    states, spans = torch.randn(4, 256), torch.tensor([[0, 0], [2, 3]])
+    was, now = (network.heads.detector(states)[0, :, :3].diff() for network in (before, after))
+    assert torch.allclose(was, now, atol=1e-4)
+    was, now = (network.heads.classifier(states, spans)[..., 0] for network in (before, after))
+    assert torch.allclose(was, now, atol=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ('{"text": "ants', "Invalid JSON"),
+        ({"text": "ants eat corn"}, "triples"),
+        (labelled("ants eat corn", ("ants", "LIKES", "corn")).model_dump(), "'LIKES' is not in the schema"),
+        (labelled("ants eat corn", ("ants", "EATS", "rice")).model_dump(), "'rice' is not in the text"),
+        (labelled("ants eat corn", ("ants", "EATS", "corn", "Bug")).model_dump(), "'Bug' is not in the schema"),
+        (labelled("ants eat corn", ("corn", "EATS", "ants", "Crop", "Pest")).model_dump(), "does not allow"),
+    ],
+)
+def test_a_malformed_line_is_named_by_number(write_lines, line, cause):
+    with pytest.raises(InputError, match=f"line 3: .*{cause}"):
+        read_labelled(write_lines([{"text": "fine", "triples": []}, "", line]), FARM)
+
+
+@pytest.mark.parametrize("arguments", [[], ["a.jsonl", "--bits", "4"], ["a.jsonl", "--reproduce", "data"]])
+def test_options_that_cannot_work_together_are_wrong_usage(arguments):
+    with pytest.raises(SystemExit) as stop:
+        app.main(["train", *arguments])
+    assert stop.value.code == 2
+
+
+def test_no_document_or_sentence_is_on_both_sides():
+    taught, held = hold_out([labelled(f"text {number}", doc_id=number // 3) for number in range(300)])
+    assert 10 < len(held) < 60
+    assert not {example.doc_id for example in taught} & {example.doc_id for example in held}
+    sentence = "A sentence that is long enough to be told from others"
+    examples = [labelled(f"Before. {sentence}."), labelled("Another.")]
+    assert apart_from(examples, [labelled(f"topic@{sentence.upper()}")]) == examples[1:]
+
+
+def test_a_sets_labels_are_turned_round_or_left_undecided():
+    example = labelled(
+        "", ("痛风", "药物治疗", "别嘌醇", "疾病", "药物"), ("痛风", "相关（导致）", "肾病", "疾病", "疾病")
+    )
+    labels = translate(example, shipped_recipe().corpora["cmeie"], default_schema())
+    assert labels.triples == {("别嘌醇", "TREATS", "痛风")}
+    assert {("肾病", "CAUSES", "痛风"), ("痛风", "CAUSES", "肾病")} <= labels.undecided
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_written_sentences_fit_the_schema_and_keep_their_held_out_frames_apart(language):
+    writers = [Writer(language, random.Random(0), held_out) for held_out in (False, True)]
+    assert not set(writers[0].frames) & set(writers[1].frames)
+    for example in writers[0].variations() + writers[1].variations():
+        assert example.problem(default_schema()) is None
+        assert "[" not in example.text
+
+
+def test_the_shipped_adapter_is_the_recipes_and_is_calibrated():
+    card, recipe = read_card(SHIPPED), shipped_recipe()
+    assert (card.base_model, card.types, card.relations) == (recipe.base_model, recipe.types, recipe.relations)
+    assert card.calibrations.keys() == {"en", "zh"}
+
+
+def test_calibration_publishes_at_the_wanted_precision():
+    generator, judged = random.Random(0), []
+    ants, corn = Mention("ants", "Pest", 0, 4), Mention("corn", "Crop", 9, 13)
+    for _ in range(600):
+        chance = generator.random()
+        example = labelled("ants eat corn", *[("ants", "EATS", "corn")] * (generator.random() < chance))
+        overconfident = Proposal(ants, "EATS", corn, 20 * chance, 0)
+        judged.append((answer_keys([example], Corpus(), FARM)[0], Proposals(pairs=[overconfident])))
+    calibration = fit(judged, 0.9)
+    triples = [(key, triple) for key, proposals in judged for triple in decide(proposals, calibration).triples]
+    published = [bool(key.triples) for key, triple in triples if triple.published]
+    assert 0.89 <= sum(published) / len(published) < 0.95
+    assert fit(judged[:20], 0.9) is None
