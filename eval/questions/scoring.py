@@ -28,7 +28,13 @@ class Scored:
     outcome: Outcome
     status: str
     reading: str
-    seconds: float  # of CPU time, JSON included
+    names: list[str]
+    seconds: float  # JSON included
+    cpu_seconds: float
+
+    def to_json(self) -> dict[str, Any]:
+        given = {"outcome": self.outcome, "status": self.status, "reading": self.reading, "names": self.names}
+        return self.question.model_dump() | given
 
 
 def outcome_of(names: Collection[str], answers: Sequence[Sequence[str]]) -> Outcome:
@@ -46,27 +52,30 @@ def names_of(answer: Answer) -> list[str]:
 
 
 def score(kb: KnowledgeBase, question: Question) -> Scored:
-    started = time.process_time()
+    started, cpu_started = time.perf_counter(), time.process_time()
     answer = kb.ask(question.question)
     answer.to_json()
-    seconds = time.process_time() - started
-    return Scored(question, outcome_of(names_of(answer), question.answers), answer.status, answer.reading, seconds)
+    times = time.perf_counter() - started, time.process_time() - cpu_started
+    names = names_of(answer)
+    return Scored(question, outcome_of(names, question.answers), answer.status, answer.reading, names, *times)
 
 
 def summary(scored: Sequence[Scored]) -> dict[str, Any]:
     kinds = sorted({(one.question.source, one.question.kind) for one in scored})
-    milliseconds = sorted(1000 * one.seconds for one in scored)
     return {
         **_shares(scored),
         "by_kind": {
             " ".join(kind).strip(): _shares(one for one in scored if (one.question.source, one.question.kind) == kind)
             for kind in kinds
         },
-        "cpu_ms": {
-            name: round(milliseconds[min(int(share * len(scored)), len(scored) - 1)], 1)
-            for name, share in (("p50", 0.5), ("p95", 0.95))
-        },
+        "ms": _percentiles([one.seconds for one in scored]),
+        "cpu_ms": _percentiles([one.cpu_seconds for one in scored]),
     }
+
+
+def _percentiles(seconds: Sequence[float]) -> dict[str, float]:
+    ordered = sorted(seconds)
+    return {f"p{percent}": round(1000 * ordered[percent * len(ordered) // 100], 1) for percent in (50, 95)}
 
 
 def _shares(scored: Iterable[Scored]) -> dict[str, float]:
