@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TypeVar
 
-from charset_normalizer import from_bytes
+import chardet
 from pydantic import BaseModel, ValidationError
 
 from kgqa.datafiles import describe_invalid
 from kgqa.errors import InputError
 
 # What Chinese and English users' editors write. An open-ended guess misreads short files.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "big5", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5", "cp1252"]
+HEAD_START = {"GB18030": 0.03}  # a few Chinese names in an English table otherwise pass for accented letters
 
 Row = TypeVar("Row", bound=BaseModel)
 
@@ -25,10 +26,17 @@ def read_bytes(path: Path) -> bytes:
 
 def decode(data: bytes) -> str:
     """Text with "\\n" line ends and no byte order mark."""
-    match = from_bytes(data, cp_isolation=ENCODINGS).best()
-    if match is None:
+    found = chardet.detect_all(
+        data, ignore_threshold=True, max_bytes=len(data) + 1, include_encodings=ENCODINGS, no_match_encoding=None
+    )
+    best = max(found, key=lambda guess: guess["confidence"] + HEAD_START.get(guess["encoding"] or "", 0))
+    if best["encoding"] is None:
         raise InputError("it is not text in UTF-8, UTF-16, GB18030, Big5 or Windows-1252; save it as UTF-8")
-    return str(match).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    try:
+        text = data.decode(best["encoding"])
+    except UnicodeDecodeError as error:
+        raise InputError(f"it is damaged or cut off at byte {error.start}") from error
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_json_lines(path: Path, shape: type[Row]) -> Iterator[Row | InputError]:
