@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
 from builder.read.reading import MEGABYTE, ReadOptions
+from kgqa.ledger.sources import is_url
 
 MAPPING_SUFFIX = ".mapping.yaml"
 TEXT_SUFFIXES = (".txt", ".text", ".md", ".markdown", "")
@@ -37,10 +38,6 @@ class RawSource:
 class Failure:
     source: str
     cause: str
-
-
-def is_url(text: str) -> bool:
-    return text.lower().startswith(("http://", "https://"))
 
 
 def collect(inputs: Sequence[str], options: ReadOptions) -> Iterator[RawSource | Failure]:

@@ -7,12 +7,13 @@ from builder.read.graphs.mapping import Mapping
 from builder.read.graphs.rows import RowReader
 from builder.read.grids import Grid
 from builder.read.reading import Reading, ReadOptions
-from builder.read.sources import MAPPING_SUFFIX, RawSource, is_url
+from builder.read.sources import MAPPING_SUFFIX, RawSource
 from builder.read.titles import title_from_name, year_of
 from kgqa.claims import Claim
 from kgqa.datafiles import load_data
 from kgqa.documents import Document
 from kgqa.errors import InputError
+from kgqa.ledger.sources import is_url
 from kgqa.schema import Schema
 
 
