@@ -2,6 +2,7 @@
 
 import typer
 
+import eval.documents.commands
 import eval.extraction.commands
 import eval.questions.commands
 import eval.serving.commands
@@ -10,3 +11,4 @@ commands = typer.Typer(help="Measure accuracy and speed.", no_args_is_help=True)
 commands.add_typer(eval.serving.commands.commands)
 commands.add_typer(eval.extraction.commands.commands)
 commands.add_typer(eval.questions.commands.commands)
+commands.add_typer(eval.documents.commands.commands)

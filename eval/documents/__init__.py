@@ -1,0 +1,1 @@
+"""Measures answers from real documents against files of cases."""
