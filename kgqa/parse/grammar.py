@@ -9,15 +9,14 @@ from weakref import WeakKeyDictionary
 from kgqa.graph.catalog import Shape
 from kgqa.graph.snapshot import Snapshot
 from kgqa.names import fold
+from kgqa.parse.phrases import PhraseBook
 from kgqa.parse.wording import (
-    WORD_BOUND,
     Asked,
     Implied,
     Side,
     Target,
     Topic,
     Word,
-    either,
     family_of,
     split_phrases,
     topics,
@@ -68,7 +67,7 @@ class Grammar:
             self.topics[relation] = _schema_topic(relation, schema)
             self.topic_of[relation] = relation
             self.implied.append(Implied(topic=relation))
-        self._patterns: dict[Language, list[tuple[re.Pattern[str], Meaning]]] = {}
+        self._books: dict[Language, PhraseBook[Meaning]] = {}
 
     def side_types(self, relations: Iterable[str], side: Side) -> set[str]:
         """The types that the schema allows there."""
@@ -87,20 +86,13 @@ class Grammar:
     def is_symmetric(self, topic: Topic) -> bool:
         return any(self.schema.relations[r].symmetric for r in topic.relations if r in self.schema.relations)
 
-    def phrases_in(self, folded: str, language: Language) -> Iterator[tuple[int, int, Meaning]]:
+    def phrases_in(self, folded: str, language: Language) -> list[tuple[int, int, Meaning]]:
         """Every phrase in the text, overlapping ones too."""
-        if language not in self._patterns:
-            bound = r"(?<![a-z0-9])" if language == "en" else WORD_BOUND
-            self._patterns[language] = [
-                (re.compile(f"{bound}{either(phrases)}{WORD_BOUND}"), meaning)
-                for worded, meaning in self._vocabulary()
-                if (phrases := getattr(worded, language))
-            ]
-        for pattern, meaning in self._patterns[language]:
-            match = pattern.search(folded)
-            while match:
-                yield *match.span(), meaning
-                match = pattern.search(folded, match.start() + 1)
+        if language not in self._books:
+            self._books[language] = PhraseBook(
+                (getattr(worded, language), meaning) for worded, meaning in self._vocabulary()
+            )
+        return self._books[language].find(folded)
 
     def search_words(self, topic: Topic) -> list[str]:
         """Its plain phrases, for ranking passages."""

@@ -78,7 +78,8 @@ def _phrase_tokens(text: str, phrases: Iterable[tuple[int, int, Meaning]]) -> It
     for start, end, meaning in phrases:
         written, known = text[start:end], tokens.get((start, end))
         if isinstance(meaning, Cue):
-            tokens[start, end] = Token("cue", written, start, end, cues=(*(known.cues if known else ()), meaning))
+            cues = dict.fromkeys((*(known.cues if known else ()), meaning))
+            tokens[start, end] = Token("cue", written, start, end, cues=tuple(cues))
         elif known or start == end:
             continue
         elif isinstance(meaning, Target):
