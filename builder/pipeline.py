@@ -93,6 +93,11 @@ def remove(sources: Sequence[Location], db: Location, progress: Progress = no_pr
     publish(ledger, progress)
 
 
+def republish(db: Location, progress: Progress = no_progress) -> None:
+    """Bring the latest decisions into the graph."""
+    publish(Ledger(Path(db)), progress)
+
+
 def adopt_schema(ledger: Ledger, schema: Schema) -> None:
     """A schema may grow, but it may not drop what stored claims use: their facts would vanish."""
     for source in ledger.sources().values() if schema != ledger.schema() else ():

@@ -7,11 +7,13 @@ from typing import Any, Literal
 from builder.review.findings import broken_chains, contradictions
 from builder.review.risks import risks
 from builder.review.wording import describe
+from kgqa.errors import InputError
 from kgqa.facts import Fact
 from kgqa.knowledge_base import KnowledgeBase
 from kgqa.ledger.reviewed import find_claims
+from kgqa.names import name_key
 
-Kind = Literal["flag", "claim", "conflict", "merge", "chain"]
+Kind = Literal["flag", "claim", "conflict", "merge", "chain", "published"]
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Entry:
 
     @property
     def rank(self) -> tuple[int, float]:
-        risk = risks().rank(self.facts[0].relation if self.kind == "claim" else self.kind)
+        risk = risks().rank(self.facts[0].relation if self.kind in ("claim", "published") else self.kind)
         return risk, -max((fact.confidence for fact in self.facts), default=0)
 
     def to_json(self) -> dict[str, Any]:
@@ -41,6 +43,15 @@ class Entry:
 def review_queue(kb: KnowledgeBase, kind: Kind | None = None) -> list[Entry]:
     finders = {"flag": flagged, "claim": doubtful, "conflict": conflicting, "merge": mergeable, "chain": unmanaged}
     entries = [entry for name, find in finders.items() if kind in (None, name) for entry in find(kb)]
+    return sorted(entries, key=lambda entry: entry.rank)
+
+
+def published_about(kb: KnowledgeBase, name: str) -> list[Entry]:
+    """A concept's published facts, for a reviewer who wants to check them unasked."""
+    snapshot = kb.snapshot()
+    if not (concepts := sorted({match.concept for match in snapshot.catalog.named([name_key(name)])})):
+        raise InputError(f"the graph has no concept named {name}")
+    entries = [Entry("published", "", [fact]) for concept in concepts for fact in snapshot.facts_about(concept)]
     return sorted(entries, key=lambda entry: entry.rank)
 
 

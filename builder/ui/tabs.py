@@ -6,9 +6,11 @@ from kgqa.ui.access import Access, Tab
 
 def builder_tabs(kb: KnowledgeBase, access: Access) -> None:
     if access.writable:
+        from builder.review import tab as review
         from builder.ui import sources
 
         sources.tab(kb, access)
+        review.tab(kb, access)
 
 
 TABS: tuple[Tab, ...] = (builder_tabs,)
