@@ -116,8 +116,9 @@ class Screen:
         in_turn = {"show_progress": "hidden", "concurrency_id": "review", "concurrency_limit": 1}
         for button, action in self._moves:
             button.click(self._handler(action), inputs, self.view, **in_turn)
-        decided = [button.click(self._handler(act), inputs, self.view, **in_turn) for button, act in self._decisions]
-        gr.on([event.success for event in decided], self._publish, trigger_mode="always_last", concurrency_limit=1)
+        for button, action in self._decisions:
+            decided = button.click(self._handler(action), inputs, self.view, **in_turn)
+            decided.success(self._publish, trigger_mode="always_last", concurrency_id="publish", concurrency_limit=1)
 
     def load(self, kind: Any, name: str) -> Data:
         with reported():
