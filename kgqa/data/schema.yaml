@@ -105,6 +105,7 @@ qualifiers:
   duration: {en: duration, zh: 疗程}
   indication: {en: indication, zh: 适应证}
   modified: {en: modified formula, zh: 加减方}
+  version: {en: version, zh: 出处}  # which of several formulas of one name: its book, or its number in a table
   preparation: {en: preparation, zh: 炮制与煎法}
   mechanism: {en: mechanism, zh: 机制}
   incidence: {en: incidence, zh: 发生率}
