@@ -14,6 +14,7 @@ class Wording(DataModel):
     figure_caption: tuple[str, ...]
     continued: tuple[str, ...]
     units: tuple[str, ...]
+    columns: dict[str, tuple[str, ...]]
     negated: frozenset[str]
     affirmed: frozenset[str]
     empty_cells: frozenset[str]

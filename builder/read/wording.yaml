@@ -32,6 +32,15 @@ units:
   - '[%％~～℃×]'
   - 毫[克升米]|微克|[千公][克斤]|克(?![罗拉林唑雷])|倍|岁|万|亿|小时|分钟|个月|[片粒袋支滴次天周年钱两](?![龄期疗围要剂持气然])
 
+# Other names of the standard columns of a table of triples.
+columns:
+  head: [subject, head_entity, head_name, entity1, 头实体, 实体1, 主语, 主体]
+  head_type: [subject_type, head_label, entity1_type, 头实体类型, 实体1类型, 主语类型, 主体类型]
+  relation: [predicate, relationship, rel, 关系, 谓语, 关系类型]
+  tail: [object, tail_entity, tail_name, entity2, 尾实体, 实体2, 宾语, 客体]
+  tail_type: [object_type, tail_label, entity2_type, 尾实体类型, 实体2类型, 宾语类型, 客体类型]
+  negated: [negation, negative, is_negated, not, 否定, 是否否定]
+
 # The spellings of a `negated` cell. An empty cell affirms.
 negated: ["true", "t", "yes", "y", "1", "1.0", "not", "neg", "negated", "negative", "是", "真", "否定", "阴性"]
 affirmed: ["false", "f", "no", "n", "0", "0.0", "affirmed", "positive", "否", "假", "肯定", "阳性"]

@@ -1,16 +1,17 @@
 """Finds a grid's header, and the mapping that fits it."""
 
 from collections import Counter
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Any, NamedTuple
 
-from builder.read.graphs.mapping import End, Mapping, Statement, Value, column_key, shipped_mappings
-from builder.read.graphs.records import STANDARD_COLUMNS
+from builder.read.graphs.mapping import Mapping, column_key, shipped_mappings
 from builder.read.grids import Grid
+from builder.read.wording import WORDING
 from kgqa.errors import InputError
 from kgqa.schema import Schema
 
 HEADER_SEARCH = 20  # rows; a title or a note may stand above the header
+ESSENTIAL_COLUMNS = ("head", "relation", "tail")
 
 
 class Layout(NamedTuple):
@@ -32,29 +33,36 @@ def layout_of(grid: Grid, schema: Schema, given: Mapping | None) -> Layout | Non
 
 
 def _fitting(keys: set[str], schema: Schema, given: Mapping | None) -> Mapping | None:
-    def has(columns: Sequence[str] | set[str]) -> bool:
+    def has(columns: Iterable[str]) -> bool:
         return keys.issuperset(map(column_key, columns))
 
     if given and has(given.columns()):
         return given
-    if has(STANDARD_COLUMNS):
-        return _standard(keys, schema)
-    return next((known for known in shipped_mappings() if has(known.columns()) and has(known.ignore)), None)
+    shipped = (known for known in shipped_mappings() if has(known.columns()) and has(known.ignore))
+    return _standard(keys, schema) or next(shipped, None)
 
 
-def _standard(keys: set[str], schema: Schema) -> Mapping:
-    statement = Statement(
-        head=End(column="head", type=Value(column="head_type")),
-        relation=Value(column="relation"),
-        tail=End(column="tail", type=Value(column="tail_type")),
-        negated=Value(column="negated") if "negated" in keys else None,
-        qualifiers={name: Value(column=name) for name in schema.qualifiers if column_key(name) in keys},
-    )
-    return Mapping(facts=(statement,))
+def _standard(keys: set[str], schema: Schema) -> Mapping | None:
+    def found(*names: str) -> dict[str, Any] | None:
+        return next(({"column": name} for name in names if column_key(name) in keys), None)
+
+    columns = {name: found(name, *others) for name, others in WORDING.columns.items()}
+    head, relation, tail = (columns[name] for name in ESSENTIAL_COLUMNS)
+    if not (head and relation and tail):
+        return None
+    qualifiers = {name: found(name, schema.wording(name, "zh")) for name in schema.qualifiers}
+    statement = {
+        "head": head | {"type": columns["head_type"]},
+        "relation": relation,
+        "tail": tail | {"type": columns["tail_type"]},
+        "negated": columns["negated"],
+        "qualifiers": {name: column for name, column in qualifiers.items() if column},
+    }
+    return Mapping.model_validate({"facts": [statement]})
 
 
 def why_no_layout(grid: Grid, given: Mapping | None) -> str:
-    needed = sorted(given.columns()) if given else STANDARD_COLUMNS
+    needed = sorted(given.columns()) if given else ESSENTIAL_COLUMNS
 
     def missing(cells: list[str]) -> list[str]:
         return [column for column in needed if column_key(column) not in map(column_key, cells)]
