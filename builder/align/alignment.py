@@ -1,43 +1,82 @@
-"""Groups the names in claims into concepts."""
+"""Groups the names in claims into concepts. The surest evidence goes first, and no later step undoes an earlier one."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from builder.align.decided import merge_decided, split_spellings
+from builder.align.doubts import doubt_look_alikes
+from builder.align.groups import Candidate, Group, Groups, TypedName
+from builder.align.known import merge_known
+from builder.align.naming import as_concept
+from builder.align.stated import definitions_in, merge_stated
 from kgqa.claims import StoredClaim, content_id
 from kgqa.facts import Concept
 from kgqa.ledger.ledger import Ledger
-from kgqa.lexicon.lexicon import default_lexicon
-from kgqa.names import language_of, name_keys
-from kgqa.schema import Schema
+from kgqa.names import language_of
+from kgqa.schema import SYNONYM, Schema
+
+NAMES_IN_AN_IMPORT = 2000
 
 
 @dataclass(frozen=True)
 class Alignment:
-    by_name: dict[tuple[str, str], Concept]
-    candidates: tuple[()] = ()
-    hierarchy: tuple[()] = ()
+    by_name: dict[TypedName, Concept]
+    by_source: dict[tuple[str, str, str], Concept]  # type, name and source, where that source has its own meaning
+    candidates: Sequence[Candidate]
+    hierarchy: Sequence[StoredClaim] = ()  # IS_A, from terminologies and reviewers
 
     def concept_of(self, name: str, node_type: str, source: str) -> Concept:
+        if self.by_source and (concept := self.by_source.get((node_type, name, source))):
+            return concept
         return self.by_name[node_type, name]
 
 
 def align(claims: Sequence[StoredClaim], ledger: Ledger, schema: Schema) -> Alignment:
-    typed = sorted({(c.head_type, c.head) for c in claims} | {(c.tail_type, c.tail) for c in claims})
-    groups: dict[tuple[str, str], list[str]] = {}
-    entries = {}
-    for (node_type, name), key in zip(typed, name_keys([name for _, name in typed]), strict=True):
-        if schema.types[node_type].record or schema.types[node_type].literal:
-            key = name
-        elif len(found := [e for e in default_lexicon().by_key.get(key, ()) if e.type == node_type]) == 1:
-            key = found[0].en or found[0].zh
-            entries[node_type, key] = found[0]
-        groups.setdefault((node_type, key), []).append(name)
-    by_name = {}
-    for (node_type, key), names in groups.items():
-        name = min(names, key=len)
-        known = [*(entries[node_type, key].names if (node_type, key) in entries else ()), *names]
-        en, zh = (next((n for n in known if language_of(n) == language), "") for language in ("en", "zh"))
-        aliases = tuple(dict.fromkeys(n for n in known if n != name))
-        concept = Concept(content_id(node_type, key), node_type, name, en, zh, aliases, (), ())
-        by_name.update({(node_type, written): concept for written in names})
-    return Alignment(by_name)
+    sources, decisions = ledger.sources(), ledger.decisions()
+    synonyms = [claim for claim in claims if claim.relation == SYNONYM]
+    definitions = definitions_in(claim for claim in synonyms if not claim.negated)
+    used = _names_by_source(claims)
+    for node_type, alias, name, source in definitions:
+        used[source].update([(node_type, alias), (node_type, name)])
+    verbatim = _take_verbatim(used, schema)
+    definitions = [definition for definition in definitions if (definition.type, definition.name) not in verbatim]
+    imports = {path for path in used if sources[path].kind == "triples" and len(used[path]) >= NAMES_IN_AN_IMPORT}
+
+    groups = Groups(used, split_spellings(decisions))
+    merge_decided(groups, decisions)
+    for denial in (claim for claim in synonyms if claim.negated):
+        groups.keep_apart(denial.head_type, denial.head, denial.tail)
+    merge_known(groups, imports)
+    groups.settle()
+    merge_stated(groups, definitions, {path: source.label for path, source in sources.items()})
+    doubt_look_alikes(groups, imports)
+
+    concepts: dict[Group, Concept] = {group: as_concept(group, groups) for group in groups}
+    by_source = {
+        (node_type, name, source): concepts[groups.by_name[node_type, meaning.label]]
+        for (node_type, key, source), meaning in groups.scoped.items()
+        for name, own_key in groups.by_key[node_type, key].names.items()
+        if own_key == key
+    }
+    by_name = verbatim | {typed: concepts[group] for typed, group in groups.by_name.items()}
+    return Alignment(by_name, by_source, groups.candidates())
+
+
+def _names_by_source(claims: Sequence[StoredClaim]) -> dict[str, Counter[TypedName]]:
+    names: dict[str, list[TypedName]] = defaultdict(list)
+    for claim in claims:
+        names[claim.source] += (claim.head_type, claim.head), (claim.tail_type, claim.tail)
+    return defaultdict(Counter, {source: Counter(own) for source, own in names.items()})
+
+
+def _take_verbatim(used: dict[str, Counter[TypedName]], schema: Schema) -> dict[TypedName, Concept]:
+    """Removes the names of records and literals, which are concepts just as they are written."""
+    aligned = {name for name, node_type in schema.types.items() if not (node_type.record or node_type.literal)}
+    concepts = {}
+    for names in used.values():
+        for node_type, name in [typed for typed in names if typed[0] not in aligned]:
+            del names[node_type, name]
+            en, zh = (name, "") if language_of(name) == "en" else ("", name)
+            concepts[node_type, name] = Concept(content_id(node_type, name), node_type, name, en, zh)
+    return concepts

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ahocorasick_rs import AhoCorasick, Implementation
 
+from kgqa.datafiles import DataModel, load_data
 from kgqa.errors import InputError
 from kgqa.names import fold, is_abbreviation, name_key, name_keys, replacer, spelling
 
@@ -36,6 +37,20 @@ class Match(NamedTuple):
     entries: tuple[Entry, ...]
 
 
+class _Kinds(DataModel):
+    kin: dict[str, tuple[str, ...]]
+
+
+@cache
+def _kinds() -> _Kinds:
+    return load_data(Path(__file__).with_name("kinds.yaml"), _Kinds)
+
+
+def kin_of(node_type: str) -> tuple[str, ...]:
+    """The type, then those that sources confuse with it."""
+    return node_type, *_kinds().kin.get(node_type, ())
+
+
 class Lexicon:
     def __init__(self, entries: Iterable[Entry]) -> None:
         self.entries = tuple(entries)
@@ -45,6 +60,30 @@ class Lexicon:
     def lookup(self, name: str) -> tuple[Entry, ...]:
         """Every entry that has this name, in any spelling."""
         return self.by_key.get(name_key(name), ())
+
+    def meanings(self, key: str, node_type: str) -> tuple[Entry, ...]:
+        """What a key may mean as a name of this type. Entries of a kindred type count where its own has none."""
+        if key not in self.by_key:
+            return ()
+        for kind in kin_of(node_type):
+            if found := [entry for entry in self.by_key[key] if entry.type == kind]:
+                return tuple(dict.fromkeys(self._twin(entry, node_type) for entry in found))
+        return ()
+
+    def sure_meaning(self, key: str, node_type: str) -> Entry | None:
+        found = self.meanings(key, node_type)
+        return found[0] if len(found) == 1 and (found[0].type, key) not in self._ambiguous else None
+
+    def names_of_kin(self, node_type: str) -> list[tuple[str, str]]:
+        """The key and the name, for each name of this type and its kindred."""
+        kin = kin_of(node_type)
+        return [(k, name) for k, name, e in zip(self._keys, self._names, self._owners, strict=True) if e.type in kin]
+
+    def _twin(self, entry: Entry, node_type: str) -> Entry:
+        """The entry of the wanted type that has the same preferred name, if there is one."""
+        if entry.type == node_type:
+            return entry
+        return next((other for other in self.lookup(entry.en or entry.zh) if other.type == node_type), entry)
 
     def find(self, text: str) -> list[Match]:
         """The names in running text, leftmost and longest. English names are whole words, singular or plural;
@@ -71,9 +110,18 @@ class Lexicon:
         return matches
 
     @cached_property
+    def _keys(self) -> list[str]:
+        return name_keys(self._names)
+
+    @cached_property
+    def _ambiguous(self) -> set[tuple[str, str]]:
+        named = zip(self._keys, self._names, self._owners, strict=True)
+        return {(entry.type, key) for key, name, entry in named if name in entry.ambiguous}
+
+    @cached_property
     def by_key(self) -> dict[str, tuple[Entry, ...]]:
         entries: dict[str, tuple[Entry, ...]] = {}
-        for key, entry in zip(name_keys(self._names), self._owners, strict=True):
+        for key, entry in zip(self._keys, self._owners, strict=True):
             if key not in entries:
                 entries[key] = (entry,)
             elif entries[key][-1] is not entry:

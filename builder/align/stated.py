@@ -1,0 +1,122 @@
+"""Merges by what the sources say: "X, also called Y", "X (ABC)", and SAME_AS rows."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from builder.align.groups import Group, Groups
+from builder.align.similarity import jaccard
+from builder.align.vetoes import opposition, veto
+from kgqa.claims import StoredClaim
+from kgqa.lexicon.lexicon import default_lexicon
+from kgqa.names import is_abbreviation, name_key
+
+SHORTEST_SAFE_ABBREVIATION = 3
+REWORDED = 0.6  # Jaccard
+
+
+class Definition(NamedTuple):
+    type: str
+    alias: str
+    name: str
+    source: str
+
+
+def definitions_in(claims: Iterable[StoredClaim]) -> list[Definition]:
+    """Of SAME_AS claims. The alias is the abbreviation, or the name that the lexicon lacks, or else the tail."""
+
+    def sureness(name: str, node_type: str) -> tuple[bool, bool]:
+        return not is_abbreviation(name), default_lexicon().sure_meaning(name_key(name), node_type) is not None
+
+    found = set()
+    for claim in claims:
+        for node_type in (claim.head_type, claim.tail_type):
+            flipped = sureness(claim.tail, node_type) > sureness(claim.head, node_type)
+            alias, name = (claim.head, claim.tail) if flipped else (claim.tail, claim.head)
+            found.add(Definition(node_type, alias, name, claim.source))
+    return sorted(found)
+
+
+def merge_stated(groups: Groups, definitions: list[Definition], labels: Mapping[str, str]) -> None:
+    """An alias with one meaning joins it everywhere. One with several means, in each source, what that source says."""
+    by_alias: dict[tuple[bool, str, str], list[Definition]] = defaultdict(list)
+    for definition in definitions:
+        node_type, alias, name, source = definition
+        if groups.by_name[node_type, alias] is groups.by_name[node_type, name]:
+            continue
+        if dimension := (opposition if is_abbreviation(alias) else veto)(name, alias):
+            groups.doubt(node_type, name, alias, 0.5, f"stated in {labels[source]}, but they differ in {dimension}")
+        else:
+            by_alias[is_abbreviation(alias), node_type, groups.key_of(node_type, alias)].append(definition)
+    # Full names go first, so that an abbreviation of two of them is seen to have one meaning.
+    for (short, node_type, key), own in sorted(by_alias.items()):
+        if short:
+            groups.settle()
+        alias = groups.by_key[node_type, key]
+        meanings = {groups.by_name[node_type, definition.name] for definition in own}
+        if len(meanings) == 1 and _is_free(key, alias, meanings.pop(), short):
+            groups.propose(node_type, own[0].name, own[0].alias, f"stated in {labels[own[0].source]}")
+        else:
+            _scope(groups, key, own, labels)
+    _resolve_undefined(groups, definitions, labels)
+
+
+def _is_free(key: str, alias: Group, meaning: Group, short: bool) -> bool:
+    """Whether the alias is not known to mean anything else."""
+    if not alias.entries:
+        known = default_lexicon().meanings(key, alias.type)
+        return not known and not (short and len(key) < SHORTEST_SAFE_ABBREVIATION)
+    # The full name of a known abbreviation may be a wording that the lexicon lacks, or another thing altogether.
+    written = name_key(meaning.label)
+    known_keys = [name_key(name) for entry in alias.entries for name in entry.names]
+    return not short or (
+        not meaning.entries
+        and not any(known in written for known in known_keys if len(known) > 1 and known != key)
+        and any(jaccard(written, known) >= REWORDED and not veto(written, known) for known in known_keys)
+    )
+
+
+def _scope(groups: Groups, key: str, own: list[Definition], labels: Mapping[str, str]) -> None:
+    node_type = own[0].type
+    by_source: dict[str, dict[Group, Definition]] = defaultdict(dict)
+    for definition in own:
+        by_source[definition.source].setdefault(groups.by_name[node_type, definition.name], definition)
+    for source, meanings in by_source.items():
+        for meaning, (_, alias, name, _) in meanings.items():
+            if len(meanings) == 1 and (is_abbreviation(alias) or not groups.by_key[node_type, key].entries):
+                _means_here(groups, alias, meaning, source, f"stated in {labels[source]}, and only there")
+            else:
+                groups.doubt(node_type, name, alias, 0.7, f"stated in {labels[source]}, but {alias} has other meanings")
+
+
+def _means_here(groups: Groups, alias: str, meaning: Group, source: str, reason: str) -> None:
+    key = groups.key_of(meaning.type, alias)
+    if not groups.is_apart(meaning, [key]):
+        groups.scoped[meaning.type, key, source] = meaning
+        meaning.aliases.append(alias)
+        meaning.reasons.append(f"{alias} = {meaning.label}: {reason}")
+
+
+def _resolve_undefined(groups: Groups, definitions: list[Definition], labels: Mapping[str, str]) -> None:
+    """An ambiguous abbreviation that a source does not define has the one meaning that the source spells out."""
+    lexicon = default_lexicon()
+    by_entry = {(group.type, entry): group for group in groups for entry in group.entries}
+    stated: dict[Group, list[Group]] = defaultdict(list)
+    for node_type, alias, name, _ in definitions:
+        stated[groups.by_name[node_type, alias]].append(groups.by_name[node_type, name])
+    for (node_type, key), group in groups.by_key.items():
+        known = lexicon.meanings(key, node_type)
+        if group.entries or not (known or group in stated) or set(group.names.values()) != {key}:
+            continue
+        found = [by_entry[node_type, entry] for entry in known if (node_type, entry) in by_entry]
+        meanings = [meaning for meaning in dict.fromkeys(found + stated.get(group, [])) if meaning is not group]
+        for source in sorted(groups.sources_of(group)):
+            if (node_type, key, source) in groups.scoped:
+                continue
+            here = [meaning for meaning in meanings if source in groups.sources_of(meaning)]
+            if len(here) == 1 and is_abbreviation(group.label) and not opposition(group.label, here[0].label):
+                _means_here(groups, group.label, here[0], source, f"its only meaning in {labels[source]}")
+                continue
+            for meaning in meanings:
+                reason = f"{labels[source]} does not say what {group.label} stands for"
+                groups.doubt(node_type, meaning.label, group.label, 0.7, reason)
