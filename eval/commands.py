@@ -4,6 +4,7 @@ import typer
 
 import eval.documents.commands
 import eval.extraction.commands
+import eval.llm.commands
 import eval.questions.commands
 import eval.serving.commands
 
@@ -12,3 +13,4 @@ commands.add_typer(eval.serving.commands.commands)
 commands.add_typer(eval.extraction.commands.commands)
 commands.add_typer(eval.questions.commands.commands)
 commands.add_typer(eval.documents.commands.commands)
+commands.add_typer(eval.llm.commands.commands)

@@ -17,12 +17,14 @@ class Translation:
     texts: list[str]  # its strings, with each concept's name as the graph has it
     skips_denials: bool  # whether its named relations leave their negated facts out
     excludes: bool  # whether it has a NOT or an IS NULL
+    top: int | None  # its last LIMIT
 
 
 def translate(
     snapshot: Snapshot, query: str, *, most_rows: int, traced: bool = False, denials: bool = False
 ) -> Translation:
-    """`traced` adds a last column: the ids of the facts that each row was matched from, between spaces."""
+    """`traced` adds a last column: the ids of the facts that each row was matched from, between spaces. It also
+    leaves out a SKIP or LIMIT that follows no ORDER BY: models add them by habit, and they drop rows at random."""
     tree = parse(query)
     clauses = Clauses(snapshot, query, tree, traced=traced, denials=denials)
     try:
@@ -34,9 +36,8 @@ def translate(
         parts.append(f"LIMIT {most_rows}")
     skips_denials = not (denials or clauses.asks_for_denials)
     excludes = any(subtree.data in ("negated", "null_test") for subtree in tree.iter_subtrees())
-    return Translation(
-        " ".join(parts), clauses.columns, frozenset(clauses.relations), clauses.texts, skips_denials, excludes
-    )
+    relations = frozenset(clauses.relations)
+    return Translation(" ".join(parts), clauses.columns, relations, clauses.texts, skips_denials, excludes, clauses.top)
 
 
 class Clauses(Patterns):
@@ -48,7 +49,8 @@ class Clauses(Patterns):
         self._query, self._denials = query, denials
         self._trace: list[str] = []  # expressions that give the ids of the facts matched so far
         self.columns: list[str] = []
-        self.limited = False
+        self.limited = False  # whether its last clause has a LIMIT
+        self.top: int | None = None
 
     def union(self, tree: Syntax) -> str:
         return "UNION ALL" if tree.children[0] else "UNION"
@@ -78,12 +80,14 @@ class Clauses(Patterns):
     def return_clause(self, tree: Syntax) -> str:
         written, columns = self._projection(tree.children[0], last=True)
         self.columns = self.columns or columns
-        self.limited = tree.children[0].children[-1] is not None
         return f"RETURN {written}"
 
     def _projection(self, projection: Syntax, *, last: bool) -> tuple[str, list[str]]:
         distinct, items, order, skip, limit = projection.children
         written, columns, passed = self._items(items, last=last)
+        if self.traced and not order:
+            skip = limit = None
+        self.limited = limit is not None
         if self.traced:
             written.append(self._carried_trace(grouped=bool(distinct) or aggregates(items)))
             distinct = None  # Collecting the facts groups the rows as DISTINCT would.
@@ -97,7 +101,8 @@ class Clauses(Patterns):
         if skip or (order and not limit and not last):
             parts.append(f"SKIP {integer_of(skip.children[0]) if skip else 0}")
         if limit:
-            parts.append(f"LIMIT {integer_of(limit.children[0])}")
+            self.top = integer_of(limit.children[0])
+            parts.append(f"LIMIT {self.top}")
         self.scope = passed
         return " ".join(parts), columns
 

@@ -11,7 +11,7 @@ from kgqa.guard.syntax import RefusedError
 from kgqa.guard.translation import Translation, translate
 from kgqa.guard.values import is_element
 from kgqa.guard.visible import visible_graph
-from kgqa.names import fold
+from kgqa.llm.demands import Demands
 
 Backed = dict[Concept, dict[str, Fact]]  # in the order of the rows; the facts by id
 
@@ -24,15 +24,12 @@ class Findings:
     denied: Backed = field(default_factory=dict)
     truncated: bool = False
 
-    def uses(self, concept: Concept) -> bool:
-        return any(fold(text) in fold(concept.name) for text in self.translation.texts if text)
 
-
-def find(snapshot: Snapshot, query: str, question: str, concepts: Sequence[Concept], *, records: bool) -> Findings:
+def find(snapshot: Snapshot, query: str, demands: Demands, *, records: bool) -> Findings:
     """Raises a QueryError that tells the model what to change."""
-    most_rows = DEFAULT_LIMITS.rows + 1
+    most_rows, concepts = DEFAULT_LIMITS.rows + 1, demands.concepts
     findings = Findings(query, translate(snapshot, query, most_rows=most_rows, traced=True))
-    check_names(findings, question, concepts)
+    demands.check(findings.translation, snapshot.schema)
     rows, findings.truncated = backed_rows(snapshot, findings.translation, concepts, records)
     if rows and not any(named for named in rows):
         raise RefusedError("its rows name nothing that an edge of a MATCH leads to; return the names asked for")
@@ -47,17 +44,6 @@ def find(snapshot: Snapshot, query: str, question: str, concepts: Sequence[Conce
         if denials := {fact.id: fact for fact in facts if fact.negated and concept in (fact.head, fact.tail)}:
             findings.denied.setdefault(concept, {}).update(denials)
     return findings
-
-
-def check_names(findings: Findings, question: str, concepts: Sequence[Concept]) -> None:
-    """A model that copies an example, or forgets the subject, answers another question."""
-    names = ", ".join(f'"{concept.name}"' for concept in concepts)
-    allowed = fold("\n".join([question, *(f"{concept.name}\n{concept.type}" for concept in concepts)]))
-    for text in findings.translation.texts:
-        if fold(text) not in allowed:
-            raise RefusedError(f'"{text}" is not in the question' + (f", which names {names}" if names else ""))
-    if concepts and not any(map(findings.uses, concepts)):
-        raise RefusedError(f"it does not use {names}")
 
 
 def backed_rows(

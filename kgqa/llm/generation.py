@@ -2,9 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 import llguidance
@@ -12,51 +10,16 @@ import llguidance.hf
 import torch
 from llama_index.core.base.llms.generic_utils import chat_to_completion_decorator, stream_chat_to_completion_decorator
 from llama_index.core.llms import ChatMessage, ChatResponse, CustomLLM, LLMMetadata
-from transformers import AutoModelForCausalLM, AutoTokenizer, DynamicCache, DynamicLayer
-from transformers.utils import logging
+from transformers import DynamicCache, DynamicLayer
 
+from kgqa.llm.loading import load_model, load_tokenizer, prompt_tokens
 from kgqa.llm.model import JsonSchema, LlmError
 
 DEFAULT_TOKENS = 256
-# Few CPUs are fast at half precision, but a larger model does not fit in memory without it.
-LARGEST_IN_FULL_PRECISION = 1_000_000_000
+GUESSED_TOKENS = 7
+GUESSED_FROM = 6, 3, 2  # how many of the last tokens are looked for earlier in the text
 LOOP_LENGTHS = range(16, 128)  # a shorter loop is found as several of itself
 JSON_STYLE = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
-
-
-def load_tokenizer(name: str) -> Any:
-    try:
-        tokenizer = AutoTokenizer.from_pretrained(name)
-    except (OSError, ValueError) as error:
-        raise LlmError(f"cannot load the model {name}: {str(error).splitlines()[0]}") from error
-    if not tokenizer.chat_template:
-        raise LlmError(f"{name} has no chat template; choose an instruction-tuned model")
-    return tokenizer
-
-
-def prompt_text(tokenizer: Any, messages: list[dict[str, str]]) -> str:
-    text: str = tokenizer.apply_chat_template(
-        messages, add_generation_prompt=True, tokenize=False, enable_thinking=False
-    )
-    return text
-
-
-def load_model(name: str, **options: Any) -> Any:
-    logging.disable_progress_bar()
-    options = {"dtype": "auto", "device_map": "auto" if torch.cuda.is_available() else "cpu"} | options
-    try:
-        if (Path(name) / "adapter_config.json").is_file():
-            from peft import AutoPeftModelForCausalLM
-
-            return at_best_precision(AutoPeftModelForCausalLM.from_pretrained(name, **options)).merge_and_unload()
-        return at_best_precision(AutoModelForCausalLM.from_pretrained(name, **options))
-    except (OSError, ValueError) as error:
-        raise LlmError(f"cannot load the model {name}: {str(error).splitlines()[0]}") from error
-
-
-def at_best_precision(model: Any) -> Any:
-    small = model.num_parameters() < LARGEST_IN_FULL_PRECISION and not getattr(model, "is_quantized", False)
-    return model.float() if small and model.device.type == "cpu" else model
 
 
 def is_looping(tokens: list[int]) -> bool:
@@ -64,6 +27,41 @@ def is_looping(tokens: list[int]) -> bool:
     return any(
         tokens[-2 * period :] == tokens[-3 * period : -period] for period in LOOP_LENGTHS if 3 * period <= len(tokens)
     )
+
+
+def likely_next(tokens: list[int]) -> list[int]:
+    """What followed the last few tokens where they stood before. Names, queries and marked passages are mostly
+    copied, and a model checks several tokens in little more time than it takes to write one."""
+    text = "".join(map(chr, tokens))
+    for length in GUESSED_FROM:
+        if (place := text.rfind(text[-length:], 0, -1)) >= 0:
+            return tokens[place + length :][:GUESSED_TOKENS]
+    return []
+
+
+class Reader:
+    """A model and its attention cache. It reads only what differs from the tokens that it read last."""
+
+    def __init__(self, model: Any) -> None:
+        self._model = model
+        self._read: list[int] = []
+        self._cache = DynamicCache(config=model.config)
+        # A sliding window or a recurrent state cannot be wound back.
+        self.can_forget = all(type(layer) is DynamicLayer for layer in self._cache.layers)
+
+    @torch.inference_mode()
+    def scores(self, tokens: list[int], last: int) -> Any:
+        """For each of the `last` tokens, the scores of the token after it."""
+        same = [old == new for old, new in zip(self._read, tokens[:-last], strict=False)]
+        kept = [*same, False].index(False)
+        if kept < len(self._read):
+            if kept and self.can_forget:
+                self._cache.crop(kept - len(self._read))
+            else:
+                self._cache, kept = DynamicCache(config=self._model.config), 0
+        unread = torch.tensor([tokens[kept:]], device=self._model.device)
+        self._read = tokens
+        return self._model(input_ids=unread, cache=self._cache, use_cache=True, logits_to_keep=last).logits[0]
 
 
 class Generator:
@@ -74,58 +72,51 @@ class Generator:
         self.context = getattr(self._model.config, "max_position_embeddings", 8192)
         ends = self._model.generation_config.eos_token_id
         self._ends = {self._tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])}
-        # The last prompt and its attention cache. The next one mostly begins the same, with the instructions.
-        self._last: deque[tuple[list[int], Any]] = deque(maxlen=1)
+        # The next prompt mostly begins as the last one did. A request takes the reader, so threads never share one.
+        self._idle: deque[Reader] = deque(maxlen=1)
 
     def generate(
         self, messages: list[dict[str, str]], max_tokens: int, json_schema: JsonSchema | None
     ) -> Iterator[tuple[str, bool]]:
         """The reply so far, and whether it is unfinished, after each token."""
-        prompt = self._tokenizer.encode(prompt_text(self._tokenizer, messages), add_special_tokens=False)
+        prompt = prompt_tokens(self._tokenizer, messages)
         if len(prompt) >= self.context:
             raise LlmError(f"the prompt has {len(prompt)} tokens, and {self.name} reads only {self.context}")
         matcher = self._matcher(json_schema) if json_schema else None
-        cache = self._cache_for(prompt)
-        unread, written = prompt[cache.get_seq_length() :], []
-        for _ in range(min(max_tokens, self.context - len(prompt))):
-            token = self._next_token(unread, cache, matcher)
-            unread = [token]
-            if matcher:
-                matcher.consume_token(token)
-                unread += [] if matcher.is_stopped() else self._forced(matcher)
-            written += unread
-            finished = token in self._ends or bool(matcher and matcher.is_stopped())
+        try:
+            reader = self._idle.pop()
+        except IndexError:
+            reader = Reader(self._model)
+        for written in self._write(prompt, reader, matcher):
+            finished = written[-1] in self._ends or bool(matcher and matcher.is_stopped())
             # A Chinese character can take several tokens.
             yield self._tokenizer.decode(written, skip_special_tokens=True).rstrip("\ufffd"), not finished
-            if finished or len(written) >= max_tokens or is_looping(written):
+            if finished or len(written) >= min(max_tokens, self.context - len(prompt)) or is_looping(written):
                 break
-        if all(type(layer) is DynamicLayer for layer in cache.layers):
-            self._last.append((prompt, cache))
+        self._idle.append(reader)
 
-    def _cache_for(self, prompt: list[int]) -> Any:
-        with suppress(IndexError):
-            earlier, cache = self._last.pop()
-            same = [old == new for old, new in zip(earlier, prompt[:-1], strict=False)]
-            if shared := [*same, False].index(False):
-                cache.crop(shared - cache.get_seq_length())
-                return cache
-        return DynamicCache(config=self._model.config)
-
-    @torch.inference_mode()
-    def _next_token(self, unread: list[int], cache: Any, matcher: Any) -> int:
-        tokens = torch.tensor([unread], device=self._model.device)
-        scores = self._model(input_ids=tokens, cache=cache, use_cache=True, logits_to_keep=1).logits[0, -1]
-        if matcher:
-            allowed = torch.frombuffer(bytearray(matcher.compute_logit_bias()), dtype=torch.uint8).to(scores.device)
-            scores = scores[: len(allowed)].masked_fill(allowed == 0, -torch.inf)
-        return int(scores.argmax())
+    def _write(self, prompt: list[int], reader: Reader, matcher: Any) -> Iterator[list[int]]:
+        written: list[int] = []
+        while True:
+            known, start = prompt + written, len(written)
+            guess = likely_next(known)[: self.context - len(known)] if reader.can_forget else []
+            scores = reader.scores(known + guess, len(guess) + 1)
+            # The scores hold for as long as the model writes what was guessed.
+            while written[start:] == guess[: (ahead := len(written) - start)]:
+                written += self._choose(scores[ahead], matcher)
+                yield written
 
     @staticmethod
-    def _forced(matcher: Any) -> list[int]:
-        """Keys and punctuation leave no choice, so they are read in one step instead of written one by one."""
-        tokens: list[int] = matcher.compute_ff_tokens()
-        matcher.consume_tokens(tokens)
-        return tokens
+    def _choose(scores: Any, matcher: Any) -> list[int]:
+        """The best token that the schema allows, and the keys and punctuation after it that leave no choice."""
+        if not matcher:
+            return [int(scores.argmax())]
+        allowed = torch.frombuffer(bytearray(matcher.compute_logit_bias()), dtype=torch.uint8).to(scores.device)
+        token = int(scores[: len(allowed)].masked_fill(allowed == 0, -torch.inf).argmax())
+        matcher.consume_token(token)
+        forced = [] if matcher.is_stopped() else matcher.compute_ff_tokens()
+        matcher.consume_tokens(forced)
+        return [token, *forced]
 
     @cached_property
     def _vocabulary(self) -> Any:

@@ -114,7 +114,7 @@ def test_the_few_shot_method_marks_checks_and_asks(server):
 
 def test_each_part_of_the_prompt_can_be_switched_off():
     def system(parts):
-        return ListingPrompt(Settings(parts=parts), Vocabulary(default_schema(), ())).system
+        return ListingPrompt(Settings(parts=parts), Vocabulary(default_schema(), Settings())).system
 
     signs = dict(zip(PARTS, ("informatician", "HAS_DOSE", '"head_type"', "step by step"), strict=True))
     for part in PARTS:

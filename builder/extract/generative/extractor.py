@@ -27,6 +27,7 @@ DOUBTED = 0.25  # what is left of a triple's confidence when the model, asked ag
 FEWEST_TOKENS = 200
 LAST_RESORT_TOKENS = 1024
 TOKENS_PER_CHARACTER = 2
+INVENTING_FROM = 3  # ungrounded triples in a reply
 
 
 @dataclass
@@ -43,7 +44,7 @@ class GenerativeExtractor:
             raise UsageError("this extractor needs a model: set KGQA_LLM, or write --extractor llm:MODEL")
         self.llm = llm or batch_llm(settings.llm or llm_setting())
         self._settings, self._schema = settings, schema
-        self._vocabulary = Vocabulary(schema, settings.relations)
+        self._vocabulary = Vocabulary(schema, settings)
         self._examples = Examples(settings, self._vocabulary)
         self._prompt = ListingPrompt(settings, self._vocabulary)
 
@@ -57,8 +58,8 @@ class GenerativeExtractor:
         extractions, incomplete = self.attempt(texts, advance)
         if incomplete:
             raise KgqaError(
-                f"it is incomplete: the LLM's reply was cut off for {len(incomplete)} of {len(texts)} passages, "
-                f"even in pieces; the first is “{texts[incomplete[0]][:60]}”"
+                f"it is incomplete: the LLM's reply was cut off for {len(incomplete)} of {len(texts)} passages; "
+                f"the first is “{texts[incomplete[0]][:60]}”"
             )
         return extractions
 
@@ -83,7 +84,8 @@ class GenerativeExtractor:
     def _read(self, piece: Piece) -> list[Found]:
         method = self._list if self._settings.method == "json" else self._mark
         found = method(piece, FEWEST_TOKENS + TOKENS_PER_CHARACTER * len(piece.text))
-        if not found.cut_off:
+        # More room does not help a model that has left the passage and makes names up.
+        if not found.cut_off or (found.ungrounded >= INVENTING_FROM and not found.triples):
             return [found]
         if halves := piece.halves():
             # Its whole triples are kept: they may span both halves.

@@ -38,12 +38,11 @@ def train_generative(
     # A reply that leaves out true triples would teach the model to leave them out.
     complete = [example for example in examples if example.labels_complete]
     parts = split(complete)
-    relations = tuple(sorted({triple.relation for example in complete for triple in example.triples}))
-    if not relations:
-        raise InputError("no text has a triple, so there is nothing to learn")
     # What the model has been taught, the prompt need not say again for every passage.
-    settings = Settings(llm=".", parts=(), shots=0, self_check=False, relations=relations)
-    vocabulary = Vocabulary(schema, relations)
+    settings = Settings(llm=".", parts=(), shots=0, self_check=False).scoped_to(complete)
+    if not settings.relations:
+        raise InputError("no text has a triple, so there is nothing to learn")
+    vocabulary = Vocabulary(schema, settings)
     prompt = ListingPrompt(settings, vocabulary)
 
     def pairs(part: list[LabelledText]) -> list[tuple[str, str]]:

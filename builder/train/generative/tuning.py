@@ -22,7 +22,7 @@ from transformers.trainer_utils import get_last_checkpoint
 from builder.train.generative.plan import Plan
 from kgqa.console import Progress, tell
 from kgqa.errors import InputError
-from kgqa.llm.generation import load_model, load_tokenizer, prompt_text
+from kgqa.llm.loading import has_fast_bf16, load_model, load_tokenizer, prompt_tokens
 from kgqa.llm.model import conversation
 
 Pair = tuple[str, str]  # a passage and the reply to learn
@@ -98,7 +98,7 @@ def tune(
 def encoded(tokenizer: Any, system: str, pairs: Sequence[Pair]) -> list[dict[str, list[int]]]:
     rows = []
     for text, reply in pairs:
-        prompt = tokenizer.encode(prompt_text(tokenizer, conversation(system, text)), add_special_tokens=False)
+        prompt = prompt_tokens(tokenizer, conversation(system, text))
         response = [*tokenizer.encode(reply, add_special_tokens=False), tokenizer.eos_token_id]
         if len(prompt) + len(response) <= LONGEST_PAIR:
             rows.append({"input_ids": prompt + response, "labels": [UNLEARNT] * len(prompt) + response})
@@ -107,10 +107,6 @@ def encoded(tokenizer: Any, system: str, pairs: Sequence[Pair]) -> list[dict[str
     if len(rows) < len(pairs):
         tell(f"{len(pairs) - len(rows)} texts are left out: with their triples they are over {LONGEST_PAIR} tokens")
     return rows
-
-
-def has_fast_bf16() -> bool:
-    return bool(torch.cuda.is_available() and torch.cuda.is_bf16_supported())
 
 
 def adaptable_model(plan: Plan) -> tuple[Any, int]:
@@ -129,6 +125,11 @@ def adaptable_model(plan: Plan) -> tuple[Any, int]:
         )
         model = load_model(plan.base_model, quantization_config=quantisation)
         model = prepare_model_for_kbit_training(model, use_gradient_checkpointing=torch.cuda.is_available())
+        for layer in model.modules():
+            # At the first validation on such a CPU, bitsandbytes would repack the weights for good, into a form
+            # that passes no gradient.
+            if hasattr(layer, "support_avx512bf16_for_cpu"):
+                layer.support_avx512bf16_for_cpu = False
     lora = LoraConfig(r=plan.rank, lora_alpha=2 * plan.rank, target_modules="all-linear", task_type="CAUSAL_LM")
     return get_peft_model(model, lora), bits
 
