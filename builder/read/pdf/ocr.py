@@ -1,44 +1,36 @@
-"""A page's picture, read by RapidOCR."""
+"""A page's picture, as the pieces and rules that a text layer would give."""
 
 import re
-from functools import cache
-from threading import Lock
 
 import cv2
 import numpy as np
 from PIL import Image
-from rapidocr import RapidOCR
 
+from builder.read.pdf import recognition
 from builder.read.pdf.drawings import merged_rules
 from builder.read.pdf.page import Page, Piece, Rule, Style
 from builder.read.wording import HAN, WIDE
 
-_ENGINE = Lock()
-
-
-@cache
-def _engine() -> RapidOCR:
-    # No line is dropped for its score: a missing line would join its neighbours into a sentence that nobody wrote.
-    return RapidOCR(params={"Global.text_score": 0.0, "Global.use_cls": False, "Global.log_level": "error"})
-
 
 def recognise(picture: Image.Image, number: int, width: float, height: float) -> Page:
-    page = Page(number, width, height)
     scale = width / picture.width
-    with _ENGINE:
-        result = _engine()(picture)
-    if result.boxes is None or not result.txts:
+    turns, lines = recognition.recognised_lines(np.asarray(picture))
+    if turns % 2:
+        width, height = height, width
+    page = Page(number, width, height, turns)
+    if not lines:
         return page
-    boxes = np.asarray(result.boxes) * scale
+    boxes = np.asarray([line.corners for line in lines]) * scale
     # A scan is seldom quite straight.
     runs = boxes[:, 1] - boxes[:, 0]
     long = runs[runs[:, 0] > 0.2 * width]
     slope = float(np.median(long[:, 1] / long[:, 0])) if len(long) else 0.0
-    for corners, text, score in zip(boxes, result.txts, result.scores, strict=True):
+    # No line is dropped for its score: its neighbours would join into a sentence that nobody wrote.
+    for corners, (_, text, score) in zip(boxes, lines, strict=True):
         left, right = float(corners[:, 0].min()), float(corners[:, 0].max())
         tall = float(np.linalg.norm(corners[3] - corners[0]))
         rise = abs(corners[1][1] - corners[0][1])
-        if not text.strip() or (len(text) > 2 and (rise > 0.2 * (right - left) or tall > right - left)):
+        if not text or (len(text) > 2 and (rise > 0.2 * (right - left) or tall > right - left)):
             continue  # a slanting watermark, or a line up the margin
         size = _size(text, right - left, tall)
         middle = float(corners[:, 1].mean()) - slope * ((left + right) / 2 - width / 2)
@@ -46,7 +38,7 @@ def recognise(picture: Image.Image, number: int, width: float, height: float) ->
         page.pieces.append(
             Piece(_tidied(text), left + inset, right - inset, middle + 0.35 * size, Style(size), float(score))
         )
-    ink = (np.asarray(picture.convert("L")) < 170).astype(np.uint8)
+    ink = (np.rot90(np.asarray(picture.convert("L")), turns) < 170).astype(np.uint8)
     page.horizontals = merged_rules(_rules(ink, scale, 40), 40)
     page.verticals = merged_rules(_rules(ink.T, scale, 30), 30)
     return page
@@ -61,7 +53,7 @@ def _size(text: str, width: float, height: float) -> float:
 
 
 def _tidied(text: str) -> str:
-    return re.sub(rf"(?<=[{HAN}]) (?=[!-~])|(?<=[A-Za-z]) (?=[{HAN}])", "", text.strip())
+    return re.sub(rf"(?<=[{HAN}]) (?=[!-~])|(?<=[A-Za-z]) (?=[{HAN}])", "", text)
 
 
 def _rules(ink: np.ndarray, scale: float, shortest: float) -> list[Rule]:
