@@ -2,6 +2,7 @@
 
 import multiprocessing
 from collections.abc import Callable
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any, TypeVar
 
@@ -16,7 +17,7 @@ def run_apart(work: Callable[..., Result], progress: Progress) -> Result:
     # Forking a server that has threads could copy a held lock.
     context = multiprocessing.get_context("spawn")
     receiver, sender = context.Pipe(duplex=False)
-    process = context.Process(target=work_and_report, args=(work, sender), daemon=True)
+    process = context.Process(target=work_and_report, args=(work, sender))
     process.start()
     sender.close()
     try:
@@ -36,7 +37,9 @@ def run_apart(work: Callable[..., Result], progress: Progress) -> Result:
 
 
 def work_and_report(work: Callable[..., Any], sender: Connection) -> None:
-    try:
-        sender.send(("done", work(progress=lambda *step: sender.send(("progress", step)))))
-    except (KgqaError, OSError) as error:
-        sender.send(("failed", str(error)))
+    # Ctrl+C reaches this process too, and a server that has stopped no longer listens. The next build resumes.
+    with suppress(KeyboardInterrupt, BrokenPipeError):
+        try:
+            sender.send(("done", work(progress=lambda *step: sender.send(("progress", step)))))
+        except (KgqaError, OSError) as error:
+            sender.send(("failed", str(error)))

@@ -23,6 +23,7 @@ def serve(
         Path | None,
         typer.Option(envvar="KGQA_DB", help=f"The knowledge base. Default: ./{DEFAULT_DB}, else the sample."),
     ] = None,
+    new: Annotated[bool, typer.Option("--new", help="Start it empty if it does not exist, to upload into.")] = False,
     port: Annotated[int, typer.Option(min=0, max=65535, envvar="KGQA_PORT", help="0 takes a free one.")] = 7860,
     host: Annotated[
         str | None, typer.Option(envvar="KGQA_HOST", help="Default: 127.0.0.1. Any other address is public.")
@@ -34,7 +35,7 @@ def serve(
         bool,
         typer.Option("--public-records", envvar="KGQA_PUBLIC_RECORDS", help="Show case records without a login."),
     ] = False,
-    rate: Annotated[int, typer.Option(min=1, help="Requests a minute from one address, when public.")] = 120,
+    rate: Annotated[int, typer.Option(min=1, help="Requests a minute from one visitor's address, when public.")] = 300,
     browser: Annotated[bool, typer.Option(help="Open a browser, when started from a terminal.")] = True,
 ) -> None:
     """Open the app, with its REST API and MCP tools."""
@@ -44,26 +45,41 @@ def serve(
     on_space = "SPACE_ID" in os.environ
     if on_space:
         os.environ.setdefault("FORWARDED_ALLOW_IPS", PRIVATE_NETWORKS)
+    if new:
+        db = started_empty(db or DEFAULT_DB)
+    elif db is None and DEFAULT_DB.is_dir():
+        db = DEFAULT_DB
     server.serve(
-        KnowledgeBase(db or default_knowledge_base()),
+        KnowledgeBase(db or built_sample()),
         TABS,
         host or ("0.0.0.0" if on_space else "127.0.0.1"),
         port,
         public=public,
-        public_records=public_records,
+        # A Space builds the sample afresh, so its only cases are the synthetic ones.
+        public_records=public_records or (on_space and db is None),
         requests_per_minute=rate,
         open_browser=browser and sys.stderr.isatty(),
     )
 
 
-def default_knowledge_base() -> Path:
-    if DEFAULT_DB.is_dir():
-        return DEFAULT_DB
+def started_empty(db: Path) -> Path:
+    from builder.publish.publishing import publish
+    from kgqa.graph.snapshot import current_name
+    from kgqa.ledger.ledger import Ledger
+
+    ledger = Ledger(db, create=True)
+    if current_name(db) is None:
+        publish(ledger)
+    return db
+
+
+def built_sample() -> Path:
     from builder.sample.sample import sample_knowledge_base
+    from builder.ui.background import run_apart
 
     tell("No knowledge base was given, so this is the model-written sample. It is built on the first start.")
     with progress_bars() as progress:
-        return sample_knowledge_base(progress)
+        return run_apart(sample_knowledge_base, progress)
 
 
 @commands.command()

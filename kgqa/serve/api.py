@@ -1,5 +1,8 @@
 """The REST API. It keeps no state."""
 
+import os
+from asyncio import wrap_future
+from concurrent.futures import ThreadPoolExecutor
 from typing import Annotated, Any
 
 import orjson
@@ -11,6 +14,10 @@ from kgqa.serve.gate import Policy
 from kgqa.serve.lookups import concept_facts, concept_json
 from kgqa.ui.conversation import Asked
 from kgqa.viewer import Viewer
+
+# Threads. Each keeps its own connections and query plans, so a few lasting ones answer faster than many.
+ANSWERING = 3
+WAITING_FOR_LLM = 32
 
 
 def reply(value: Any) -> Response:
@@ -25,11 +32,12 @@ def api(kb: KnowledgeBase, policy: Policy) -> APIRouter:
         return Viewer(kb, policy.shows_records(request.user))
 
     viewing = Depends(viewer_of)
+    answering = ThreadPoolExecutor(WAITING_FOR_LLM if os.environ.get("KGQA_LLM") else ANSWERING, "answering")
 
     @router.post("/ask", response_model=shapes.Answer)
-    def ask(asked: Asked, viewer: Viewer = viewing) -> Response:
+    async def ask(asked: Asked, viewer: Viewer = viewing) -> Response:
         """Answer a question in Chinese or English. For a follow-up, send the earlier questions as `history`."""
-        return reply(viewer.ask(asked.question, asked.history).to_json())
+        return reply((await wrap_future(answering.submit(viewer.ask, asked.question, asked.history))).to_json())
 
     @router.get("/concepts", response_model=list[shapes.Concept])
     def search_concepts(q: str, limit: Annotated[int, Query(ge=1, le=200)] = 20, viewer: Viewer = viewing) -> Response:

@@ -1,6 +1,7 @@
 """What every request passes first. It sets `scope["user"]`: a name, or None for an anonymous visitor."""
 
 import getpass
+import re
 from dataclasses import dataclass
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -26,6 +27,10 @@ LARGEST_UPLOAD = 100 * MEGABYTE
 LOGIN_ATTEMPTS = RateLimitItemPerMinute(10)
 # Gradio needs inline and evaluated scripts. Nothing may come from, or be sent to, another host.
 CONTENT_POLICY = "default-src 'self' 'unsafe-inline' 'unsafe-eval' data: blob:; object-src 'none'; form-action 'self'"
+# Reviewing by keyboard takes several requests a second.
+USER_RATE_FACTOR = 10
+# The scripts and styles that a page loads by the hundred.
+ASSET = re.compile(r"(/staff)?/\w\w/(assets|static|svelte|parts/static)/")
 PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
 
 
@@ -33,7 +38,7 @@ PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip"
 class Policy:
     public: bool = False  # reachable by others: visitors are anonymous until they log in
     public_records: bool = False  # anonymous visitors may see case records
-    requests_per_minute: int = 120  # from one address, on a public server
+    requests_per_minute: int = 300  # from one visitor's address, on a public server
 
     def shows_records(self, user: str | None) -> bool:
         return user is not None or self.public_records
@@ -57,8 +62,9 @@ class Limiter:
     def __init__(self) -> None:
         self._windows = MovingWindowRateLimiter(MemoryStorage())
 
-    def count(self, limit: RateLimitItem, request: Request, what: str) -> None:
-        if not self._windows.hit(limit, what, request.client.host if request.client else ""):
+    def count(self, limit: RateLimitItem, request: Request, what: str, user: str | None = None) -> None:
+        """By user, where there is one: a hospital's staff may all have one address."""
+        if not self._windows.hit(limit, what, user or (request.client.host if request.client else "")):
             raise HTTPException(429, f"more than {limit.amount} {what} in a minute; wait", {"Retry-After": "60"})
 
 
@@ -66,7 +72,8 @@ class Gate:
     def __init__(self, app: ASGIApp, policy: Policy, accounts: Accounts, limiter: Limiter) -> None:
         self._policy, self._accounts, self._limiter = policy, accounts, limiter
         self._app = app
-        self._rate = RateLimitItemPerMinute(policy.requests_per_minute)
+        self._visitor_rate = RateLimitItemPerMinute(policy.requests_per_minute)
+        self._user_rate = RateLimitItemPerMinute(policy.requests_per_minute * USER_RATE_FACTOR)
         self._owner = local_user()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -91,6 +98,8 @@ class Gate:
                 headers["Referrer-Policy"] = "same-origin"
                 if not is_asset(request):
                     headers["Cache-Control"] = "no-store"
+                elif "/parts/" in scope["path"]:  # Unlike Gradio's, these keep their names through an upgrade.
+                    headers["Cache-Control"] = "no-cache"
             await send(message)
 
         largest = LARGEST_UPLOAD if user and "/gradio_api/" in scope["path"] else LARGEST_REQUEST
@@ -103,8 +112,12 @@ class Gate:
         return self._owner
 
     async def _visitor(self, request: Request) -> str | None:
+        user = await self._logged_in(request)
         if not is_asset(request):
-            self._limiter.count(self._rate, request, "requests")
+            self._limiter.count(self._user_rate if user else self._visitor_rate, request, "requests", user)
+        return user
+
+    async def _logged_in(self, request: Request) -> str | None:
         credentials = await basic_credentials(request)
         if credentials is None:
             return self._accounts.user_of(request.cookies.get(SESSION_COOKIE, ""))
@@ -122,9 +135,7 @@ async def basic_credentials(request: Request) -> tuple[str, str] | None:
 
 
 def is_asset(request: Request) -> bool:
-    """One of the scripts and styles that a page loads by the hundred."""
-    path = request.scope["path"]
-    return request.method == "GET" and any(part in path for part in ("/assets/", "/static/", "/svelte/"))
+    return request.method == "GET" and ASSET.match(request.scope["path"]) is not None
 
 
 def refuse_other_sites(request: Request) -> None:

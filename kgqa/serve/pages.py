@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Annotated, get_args
 
 from fastapi import APIRouter, FastAPI, Form, Request
-from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
+from fastapi.responses import FileResponse, HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.types import Receive, Scope, Send
 
 from kgqa.knowledge_base import KnowledgeBase
@@ -16,7 +16,7 @@ from kgqa.serve.errors import report_errors
 from kgqa.serve.gate import LARGEST_UPLOAD, LOGIN_ATTEMPTS, SESSION_COOKIE, Limiter, Policy
 from kgqa.serve.lazy import LazyApp
 from kgqa.ui.access import Access, Tab
-from kgqa.ui.rendering import render
+from kgqa.ui.rendering import STATIC, render
 
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 LANGUAGE_COOKIE = "kgqa_language"
@@ -93,6 +93,10 @@ def entrance(policy: Policy, accounts: Accounts, limiter: Limiter) -> APIRouter:
     async def home(request: Request) -> Response:
         path = path_of(language_wanted(request), staff=policy.public and request.user is not None)
         return RedirectResponse(f".{path}/?{request.url.query}".rstrip("?"))
+
+    @router.get("/favicon.ico")
+    async def icon() -> Response:
+        return FileResponse(STATIC / "icon.svg")
 
     @router.get("/manifest.json")
     async def manifest() -> Response:

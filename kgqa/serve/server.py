@@ -26,7 +26,7 @@ DESCRIPTION = (
 
 
 def create_app(kb: KnowledgeBase, tabs: Sequence[Tab], policy: Policy, *, preload: bool = False) -> FastAPI:
-    """`tabs` follow Chat, Explore, Prescriptions and the console. `preload` builds the page before its first visit."""
+    """`tabs` stand between Explore and the console. `preload` builds the page before its first visit."""
     pages, mcp = all_pages(kb, tabs, policy), McpRoute(kb, policy)
 
     @asynccontextmanager

@@ -23,7 +23,7 @@ class Access:
 
     def user(self, request: Any) -> str:
         """The login name behind a `gradio.Request`; on loopback, the operating system's user."""
-        name: str = request.scope["user"] or ""
+        name: str = request.request.scope["user"] or ""
         return name
 
 

@@ -56,7 +56,7 @@ def tab(kb: KnowledgeBase, access: Access) -> None:
         )
         matches = gr.HTML(js_on_load=CHOOSE, apply_default_css=False)
         concept = gr.HTML(js_on_load=None, apply_default_css=False)
-    opened = gr.State(False)
+        opened = gr.State(False)
     page.select(enter, [box, opened], [matches, concept, opened], show_progress="hidden")
     box.input(suggest, box, matches, show_progress="hidden", trigger_mode="always_last")
     box.submit(open_best, box, [matches, concept], show_progress="hidden")

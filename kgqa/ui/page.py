@@ -1,7 +1,6 @@
 """Puts the tabs together as one Gradio app."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 import gradio as gr
 from fastapi import FastAPI
@@ -11,10 +10,9 @@ from kgqa.knowledge_base import KnowledgeBase
 from kgqa.ui import chat, console, explore
 from kgqa.ui.access import Access, Tab
 from kgqa.ui.parts import parts
+from kgqa.ui.rendering import STATIC
 from kgqa.viewer import Viewer
 
-STATIC = Path(__file__).parent / "static"
-OWN_TABS: tuple[Tab, ...] = (chat.tab, explore.tab, console.tab)
 HEAD = '<link rel="icon" href="parts/static/icon.svg"><script type="module" src="parts/static/app.js"></script>'
 # Gradio ships the first; the others are the systems' own, for Chinese.
 FONTS = (gr.themes.LocalFont("IBM Plex Sans"), "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", "sans-serif")
@@ -44,9 +42,11 @@ def mount_page(
     title = access.say("Clinical KGQA", "Clinical KGQA 临床知识问答")
     with gr.Blocks(title=title, analytics_enabled=False, fill_width=True, delete_cache=(600, CACHE_SECONDS)) as blocks:
         gr.HTML(header, apply_default_css=False, js_on_load=None)
-        with gr.Tabs(elem_id="kg-tabs"):
-            for tab in (*OWN_TABS, *tabs):
+        with gr.Tabs(elem_id="kg-tabs") as bar:
+            for tab in (chat.tab, explore.tab, *tabs, console.tab):
                 tab(kb, access)
+        # The page numbers tabs by their position here, and mislabels those that follow anything else.
+        bar.children.sort(key=lambda child: not isinstance(child, gr.Tab))
     blocks.queue(api_open=False, default_concurrency_limit=EVENTS_AT_ONCE)
     app.include_router(parts(Viewer(kb, access.records), access))
     app.mount("/parts/static", StaticFiles(directory=STATIC))

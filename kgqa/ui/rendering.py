@@ -4,6 +4,7 @@ import mimetypes
 from base64 import b64encode
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -12,6 +13,7 @@ from markupsafe import Markup, escape
 from kgqa.errors import KgqaError
 from kgqa.ui.access import Access
 
+STATIC = Path(__file__).parent / "static"
 TEMPLATES = Environment(
     loader=PackageLoader("kgqa.ui"), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )

@@ -13,9 +13,10 @@ from kgqa.serve.server import listen, serve
 
 
 def test_a_real_server_answers_many_users_rightly(kb):
-    figures = measure(kb.folder, users=4, seconds=1, build=False)
+    figures = measure(kb.folder, users=4, seconds=1, builds=1)
     assert figures["right"] >= 4
     assert figures["not_right"] == figures["errors"] == 0
+    assert [build["answered_from"] for build in figures["builds"]] == [True]
     assert not figures["torch_loaded"]
 
 
