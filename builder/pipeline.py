@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 
 from builder.processing import Processed, Processor, Role, Task
-from builder.publish.publishing import LOCK_FILE, publish
+from builder.publish.publishing import LOCK_FILE, drop_earlier_snapshot, publish
 from builder.read.reading import ReadOptions
 from builder.read.sources import Failure, RawSource, collect
 from kgqa.claims import Status
@@ -78,9 +78,13 @@ def build(
         results = process_on_ray(ray, processor, tasks)
     else:
         results = process_here(processor, tasks, progress)
+    stored_as_written = {path for path, source in ledger.sources().items() if source.kind != "cases"}
     for result in results:
         store(result, ledger, report)
-    publish(ledger, progress)
+    if cases and stored_as_written.intersection(report.built):
+        publish_without_traces(ledger, progress)
+    else:
+        publish(ledger, progress)
     report.facts = sum(KnowledgeBase(db).snapshot().catalog.shapes.values())
     return report
 
@@ -90,7 +94,14 @@ def remove(sources: Sequence[Location], db: Location, progress: Progress = no_pr
     ledger = Ledger(Path(db))
     for source in [ledger.source(str(spelling)) for spelling in sources]:
         ledger.remove(source)
+    publish_without_traces(ledger, progress)
+
+
+def publish_without_traces(ledger: Ledger, progress: Progress) -> None:
+    """What was withdrawn may have named patients."""
+    ledger.erase_traces()
     publish(ledger, progress)
+    drop_earlier_snapshot(ledger)
 
 
 def republish(db: Location, progress: Progress = no_progress) -> None:

@@ -76,16 +76,16 @@ class Processor:
         if task.role == "terms":
             from builder.align.terms.reading import read_terms
 
-            document, terms = read_terms(task.source)
+            document, terms = read_terms(task.source, self.options)
             return Processed(document, task.fingerprint, terms=terms)
         reading = self._read(task, replace(self.options, on_page=partial(progress, "Reading pages")))
-        document, claims = reading.document, list(reading.claims)
+        document, claims, notes = reading.document, list(reading.claims), list(reading.notes)
         if document.kind == "prose":
-            claims += prose_claims(document, self.extractor, self.schema, progress)
+            claims += prose_claims(document, self.extractor, self.schema, progress, notes)
         # Case records are kept de-identified only, so their raw file is never copied.
         pdf = task.source.data if document.lines and task.role == "documents" else None
         checked = check(claims, document, self.schema, self.rules)
-        return Processed(document, task.fingerprint, checked, notes=list(reading.notes), pdf=pdf)
+        return Processed(document, task.fingerprint, checked, notes=notes, pdf=pdf)
 
     def _read(self, task: Task, options: ReadOptions) -> Reading:
         if task.role == "cases":

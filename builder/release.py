@@ -10,7 +10,8 @@ BUILDER = Path(__file__).parent
 KGQA = Path(kgqa.__file__).parent
 SHARED = [KGQA / "data", KGQA / "lexicon", KGQA / "names.py"]
 EXTRACTION = (*SHARED, KGQA / "prescriptions", *(BUILDER / step for step in ("read", "extract", "check", "cases")))
-PUBLICATION = (*SHARED, KGQA / "graph", BUILDER / "align", BUILDER / "publish")
+CASEBOOK = (BUILDER / "cases" / "casebook.py", KGQA / "mine" / "casebook.py", KGQA / "prescriptions")
+PUBLICATION = (*SHARED, *CASEBOOK, KGQA / "graph", BUILDER / "align", BUILDER / "publish")
 
 
 @cache

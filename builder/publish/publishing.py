@@ -4,14 +4,17 @@ import gc
 import os
 import shutil
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from itertools import chain
 from pathlib import Path
 from uuid import uuid4
 
 from filelock import FileLock
 
 from builder.align.alignment import align
+from builder.cases.casebook import write_casebook
 from builder.publish.catalog import write_catalog
 from builder.publish.contents import gather
 from builder.publish.embedded import write_embedded
@@ -25,6 +28,7 @@ from kgqa.ledger.reviewed import reviewed_claims
 
 LOCK_FILE = "publish.lock"
 STEPS = 4
+GRACE_SECONDS = 0.5  # for the questions that are being answered from the earlier snapshot
 
 
 def publish(
@@ -43,12 +47,14 @@ def publish(
             progress("Publishing", 0, STEPS)
             schema, sources = ledger.schema(), ledger.sources()
             claims = reviewed_claims(ledger, "published")
-            contents = gather(claims, align(claims, ledger, schema), schema)
+            alignment = align(claims, ledger, schema)
+            contents = gather(chain(claims, alignment.hierarchy), alignment, schema)
         name = state + uuid4().hex[:8]
         try:
             (snapshots / name).mkdir()
             progress("Publishing", 1, STEPS)
             write_catalog(snapshots / name / CATALOG_FILE, contents, sources, schema)
+            write_casebook(snapshots / name, contents, ledger)
             progress("Publishing", 2, STEPS)
             write_embedded(snapshots / name / GRAPH_FILE, contents, schema)
             progress("Publishing", 3, STEPS)
@@ -66,6 +72,13 @@ def publish(
             # The one before stays for the questions that are being answered from it.
             prune(snapshots, keep={previous, current_name(ledger.folder)})
         progress("Publishing", STEPS, STEPS)
+
+
+def drop_earlier_snapshot(ledger: Ledger) -> None:
+    """It still holds the passages of a withdrawn source."""
+    time.sleep(GRACE_SECONDS)
+    with FileLock(ledger.folder / LOCK_FILE):
+        prune(ledger.folder / SNAPSHOTS, keep={current_name(ledger.folder)})
 
 
 def point_to(snapshots: Path, name: str) -> None:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import orjson
 
 from kgqa.facts import Concept, Evidence, Fact
+from kgqa.graph.store import SnapshotReplacedError
 
 TABLES = """
 CREATE TABLE concepts (id TEXT PRIMARY KEY, type, name, en, zh, aliases, codes, reasons, degree) WITHOUT ROWID;
@@ -41,13 +42,15 @@ class Shape(NamedTuple):
 
 class Catalog:
     def __init__(self, path: Path) -> None:
-        self._address = f"{path.resolve().as_uri()}?immutable=1"
+        self._path = path.resolve()
         self._thread = threading.local()
 
     def select(self, sql: str, *values: Any) -> sqlite3.Cursor:
         """For reads that the methods below do not cover; `TABLES` has the columns."""
         if not hasattr(self._thread, "connection"):
-            self._thread.connection = sqlite3.connect(self._address, uri=True)
+            if not self._path.exists():
+                raise SnapshotReplacedError("the graph was replaced meanwhile; try again")
+            self._thread.connection = sqlite3.connect(f"{self._path.as_uri()}?immutable=1", uri=True)
         cursor: sqlite3.Cursor = self._thread.connection.execute(sql, values)
         return cursor
 

@@ -60,6 +60,7 @@ class Ledger:
     def _writing(self) -> Iterator[sqlite3.Connection]:
         try:
             with self._connection as connection:
+                connection.execute("PRAGMA secure_delete = ON")
                 connection.execute("BEGIN IMMEDIATE")
                 yield connection
                 connection.execute("REPLACE INTO settings VALUES ('revision', ?)", [uuid4().hex])
@@ -141,6 +142,12 @@ class Ledger:
             self._delete(source.path)
         if source.original:
             source.original.unlink(missing_ok=True)
+
+    def erase_traces(self) -> None:
+        """The search index and the write-ahead log keep the words of deleted sources until they are rewritten."""
+        with self._writing() as connection:
+            connection.execute("INSERT INTO passages_fts (passages_fts) VALUES ('optimize')")
+        self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def _insert(self, table: str, columns: str, source: int | None, values: Iterable[tuple[Any, ...]]) -> None:
         marks = ", ".join("?" * (columns.count(",") + 1))

@@ -1,3 +1,4 @@
+import os
 import threading
 import time
 
@@ -7,6 +8,8 @@ import pytest
 from builder.pipeline import build
 from kgqa import KnowledgeBase
 
+# Otherwise Ray swaps loopback for the machine's outside address. It reads this on import.
+os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"
 cluster_utils = pytest.importorskip("ray.cluster_utils", reason="Ray is an optional extra")
 
 

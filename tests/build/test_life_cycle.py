@@ -146,3 +146,14 @@ def test_a_schema_of_another_field_needs_no_code(tmp_path, write_triples):
     schema.write_text("types: {Part: {}}\nrelations: {FITS: {head: [Part], tail: [Part]}}")
     with pytest.raises(KgqaError, match="lacks Machine"):
         build([], tmp_path / "db", schema=schema)
+
+
+def test_a_removed_source_leaves_no_word_on_disk(tmp_path, write_triples):
+    kept = write_triples(tmp_path / "kept.csv", [("colchicine", "Drug", "TREATS", "gout", "Disease")])
+    private = tmp_path / "letter.txt"
+    private.write_text("In the patient zqxwvname, colchicine caused diarrhea.\n")
+    build([kept, private], tmp_path / "db")
+    reader = KnowledgeBase(tmp_path / "db")
+    assert reader.ledger.search([["zqxwvname"]])
+    remove([private], tmp_path / "db")
+    assert [path for path in (tmp_path / "db").rglob("*.*") if b"zqxwv" in path.read_bytes()] == []
