@@ -49,7 +49,7 @@ def systems(kb: KnowledgeBase, llm: Llm) -> dict[str, System]:
 
 
 def measure(name: str, system: System, llm: Llm, questions: Sequence[Question], progress: Progress) -> dict[str, Any]:
-    """A query that fails is no answer, which is right where the graph has none: `right_of_answerable` leaves those out."""
+    """A failed query is no answer. That is right where the graph has none, but not in `right_of_answerable`."""
     counts = Counter[str]()
     calls, started, cpu_started = llm.calls, time.perf_counter(), time.process_time()
     for done, question in enumerate(questions, 1):

@@ -79,3 +79,26 @@ def server(monkeypatch, tmp_path):
 @pytest.fixture(scope="session")
 def small_model():
     return "HuggingFaceTB/SmolLM2-135M-Instruct"
+
+
+@pytest.fixture(scope="session")
+def asthma_kb(make_kb):
+    return make_kb(
+        [
+            ("asthma", "Disease", "HAS_SYMPTOM", "wheeze", "Symptom"),
+            ("asthma", "Disease", "HAS_SYMPTOM", "cough", "Symptom"),
+            ("gout", "Disease", "HAS_SYMPTOM", "joint pain", "Symptom"),
+            ("salbutamol", "Drug", "TREATS", "asthma", "Disease"),
+            ("budesonide", "Drug", "TREATS", "asthma", "Disease"),
+            ("zafirlukast", "Drug", "TREATS", "asthma", "Disease", {"condition": "in adults"}),
+            ("codeine", "Drug", "TREATS", "asthma", "Disease", {"negated": "true"}),
+            ("colchicine", "Drug", "TREATS", "gout", "Disease"),
+            ("salbutamol", "Drug", "HAS_DOSE", "2.5 mg", "Dose"),
+            ("salbutamol", "Drug", "IS_A", "beta agonists", "DrugClass"),
+            ("beta agonists", "DrugClass", "CONTRAINDICATED_IN", "pregnant women", "Population"),
+            ("asthma", "Disease", "HAS_COMPLICATION", "pneumothorax", "Disease"),
+            ("severe asthma", "Disease", "HAS_SYMPTOM", "cyanosis", "Symptom"),
+            ("case 7", "CaseRecord", "HAS_VISIT", "case 7 visit 1", "Visit"),
+            ("case 7 visit 1", "Visit", "HAS_SYMPTOM", "cough", "Symptom"),
+        ]
+    )

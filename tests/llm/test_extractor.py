@@ -164,3 +164,10 @@ def test_a_build_that_meets_only_429_names_its_file_and_resumes(server, tmp_path
     server.says(429, 429, listing(GOUT))
     assert not run().failures
     assert [fact.relation for fact in KnowledgeBase(tmp_path / "db").facts()] == ["TREATS"]
+
+
+def test_a_model_that_only_makes_names_up_is_given_no_more_room(server):
+    server.says((listing(*[(f"drug {number}", *GOUT[1:]) for number in range(5)])[:-9], "length"))
+    with pytest.raises(KgqaError, match="incomplete"):
+        extractor().extract(["Colchicine relieves gout."])
+    assert len(server.requests) == 1
