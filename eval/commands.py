@@ -7,8 +7,10 @@ import eval.extraction.commands
 import eval.llm.commands
 import eval.questions.commands
 import eval.serving.commands
+import eval.speed.commands
 
 commands = typer.Typer(help="Measure accuracy and speed.", no_args_is_help=True)
+commands.add_typer(eval.speed.commands.commands)
 commands.add_typer(eval.serving.commands.commands)
 commands.add_typer(eval.extraction.commands.commands)
 commands.add_typer(eval.questions.commands.commands)
