@@ -10,7 +10,6 @@ from builder.extract.span.card import Calibration, write_card
 from builder.extract.span.extractor import SpanExtractor
 from builder.extract.span.proposals import Proposals, decide
 from builder.train.judging import Key
-from kgqa.names import language_of
 from kgqa.schema import Language, Schema
 
 MIN_OUTCOMES = 25  # right and wrong proposals each; fewer say nothing reliable
@@ -19,17 +18,13 @@ MIN_PUBLISH = 0.6
 NEVER = 1.01
 
 
-def calibrate(folder: Path, keys: Sequence[Key], schema: Schema, precision: dict[Language, float]) -> list[Language]:
-    """Rewrite the adapter's calibration for each language that has enough labels, and name those languages."""
+def calibrate(folder: Path, language: Language, keys: Sequence[Key], schema: Schema, precision: float) -> bool:
+    """Rewrite the calibration of one language's adapter, if there are enough labels."""
     extractor = SpanExtractor(folder, schema)
-    judged = list(zip(keys, extractor.reader.propose([key.text for key in keys]), strict=True))
-    fitted = {
-        language: calibration
-        for language, target in precision.items()
-        if (calibration := fit([pair for pair in judged if language_of(pair[0].text) == language], target))
-    }
-    write_card(folder, extractor.card.model_copy(update={"calibrations": extractor.card.calibrations | fitted}))
-    return list(fitted)
+    proposed = extractor.reader(language).propose([key.text for key in keys])
+    if calibration := fit(list(zip(keys, proposed, strict=True)), precision):
+        write_card(folder / language, extractor.cards[language].model_copy(update={"calibration": calibration}))
+    return calibration is not None
 
 
 def fit(judged: Sequence[tuple[Key, Proposals]], precision: float) -> Calibration | None:

@@ -60,11 +60,11 @@ def train(
         from builder.train import training
 
         if reproduce:
-            calibrated = training.reproduce(reproduce / "data", out, progress)
+            uncalibrated = training.reproduce(reproduce / "data", out, progress)
         else:
-            calibrated = training.train(examples, out, vocabulary, **shared, **for_span, progress=progress)
-    if not calibrated:
-        tell("note: too few held-out triples to calibrate on; check the confidences before you rely on them")
+            uncalibrated = training.train(examples, out, vocabulary, **shared, **for_span, progress=progress)
+    for language in uncalibrated:
+        tell(f"note: too few held-out triples in {language} to calibrate on, so confidences may be off")
     tell(f"Trained {out}. Use it with --extractor {out}")
 
 

@@ -4,12 +4,13 @@ import random
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from tokenizers import Tokenizer
 
 from builder.train.examples import LabelledText
 from builder.train.lessons import Lesson, lessons
-from builder.train.recipe import Recipe
+from builder.train.recipe import Course, Recipe
 from builder.train.written import Writer
 from kgqa.schema import Schema
 
@@ -17,27 +18,38 @@ Batch = list[Lesson]
 SHORTEST_SHARED_SENTENCE = 20
 
 
+class Step(NamedTuple):
+    batch: Batch
+    rate: float  # a share of the learning rate
+
+
 def plan(
-    recipe: Recipe, examples: Mapping[str, Sequence[LabelledText]], tokenizer: Tokenizer, schema: Schema
-) -> list[list[Batch]]:
-    """Each stage's batches. A stage that takes part of a corpus leaves the rest to the next."""
+    recipe: Recipe, course: Course, examples: Mapping[str, Sequence[LabelledText]], tokenizer: Tokenizer, schema: Schema
+) -> list[Step]:
+    """The course's steps. A stage that takes part of a corpus leaves the rest to the next."""
     streams = {}
-    for name, corpus in recipe.corpora.items():
+    for name in {name for stage in course.stages for name in stage.passes}:
         generator = random.Random(name)
-        if corpus.written:
-            writer = Writer(corpus.written, generator)
+        if language := recipe.corpora[name].written:
+            writer = Writer(language, generator)
             streams[name] = len(writer.frames), _endless_variations(writer)
         else:
             streams[name] = len(examples[name]), _endless(examples[name], generator)
-    stages = []
-    for number, stage in enumerate(recipe.stages):
+
+    # A text that comes again shares its lessons, which saves the time and the memory of a pass.
+    known: dict[int, tuple[LabelledText, list[Lesson]]] = {}
+    steps = []
+    for number, stage in enumerate(course.stages):
         taught: list[Lesson] = []
         for name, passes in stage.passes.items():
             size, stream = streams[name]
             for example in islice(stream, round(size * passes)):
-                taught += lessons(example, recipe.corpora[name], tokenizer, schema)
-        stages.append(batches(taught, recipe.batch_tokens, random.Random(number)))
-    return stages
+                if id(example) not in known:
+                    known[id(example)] = example, lessons(example, recipe.corpora[name], tokenizer, schema)
+                taught += known[id(example)][1]
+        grouped, (first, last) = batches(taught, recipe.batch_tokens, random.Random(number)), stage.rate
+        steps += [Step(batch, first + (last - first) * place / len(grouped)) for place, batch in enumerate(grouped)]
+    return steps
 
 
 def _endless(examples: Sequence[LabelledText], generator: random.Random) -> Iterator[LabelledText]:

@@ -63,7 +63,7 @@ def translate(example: LabelledText, corpus: Corpus, schema: Schema) -> Labels:
 
 def lessons(example: LabelledText, corpus: Corpus, tokenizer: Tokenizer, schema: Schema) -> list[Lesson]:
     labels = translate(example, corpus, schema)
-    if not example.labels_complete:
+    if not example.labels_complete and corpus.labelled_share == 1:
         corpus = corpus.model_copy(update={"complete_types": (), "complete_relations": ()})
     parts = windows(example.text, tokenizer, corpus.window)
     return [Lesson(window.passage, corpus, labels, _locate(labels, window.passage)) for window in parts]

@@ -1,21 +1,24 @@
 """The training loop: averaged weights, and a checkpoint to resume from."""
 
+import random
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 import torch
 
 from builder.extract.span.card import Card
 from builder.extract.span.network import Network
-from builder.extract.span.weights import save_adapter, trained_parameters
-from builder.train.curriculum import Batch
+from builder.extract.span.units import Passage
+from builder.extract.span.weights import blank_token, save_adapter, trained_parameters
+from builder.train.curriculum import Batch, Step
 from builder.train.loss import lesson_loss
-from builder.train.recipe import Stage
 from kgqa.console import Progress
 
 CHECKPOINT_SECONDS = 120
 WARM_UP_STEPS = 60
+BLANK_CHANCE = 0.05
 HEAD_RATE = 2.0  # new layers learn faster than the adapter
 AVERAGE_STEPS = 300  # the saved weights are a running mean over about this many steps
 
@@ -30,16 +33,13 @@ class Trainer:
         groups = [{"params": adapter}, {"params": list(network.heads.parameters())}]
         self.optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.05, fused=True)
         self.step = 0
+        self.blank = blank_token(card.base_model)
+        self.generator = random.Random()
         if checkpoint.exists():
             self._resume()
 
-    def run(self, stages: Sequence[tuple[Stage, Sequence[Batch]]], progress: Progress) -> None:
+    def run(self, steps: Sequence[Step], progress: Progress) -> None:
         """Train on what the checkpoint has not seen, and leave the adapter beside it."""
-        steps = [
-            (batch, stage.rate[0] + (stage.rate[1] - stage.rate[0]) * position / len(batches))
-            for stage, batches in stages
-            for position, batch in enumerate(batches)
-        ]
         warm_up = min(WARM_UP_STEPS, len(steps) / 10)
         self.network.train()
         saved = time.monotonic()
@@ -52,9 +52,10 @@ class Trainer:
         self._save()
 
     def _learn(self, batch: Batch, share: float) -> None:
+        self.generator.seed(self.step)
         for group, rate in zip(self.optimizer.param_groups, self.rates, strict=True):
             group["lr"] = rate * share
-        states = self.network([lesson.passage for lesson in batch])
+        states = self.network([self._blanked(lesson.passage) for lesson in batch])
         losses = [lesson_loss(self.network.heads, *pair, self.card) for pair in zip(states, batch, strict=True)]
         loss = torch.stack(losses).sum() / sum(len(lesson.passage.token_ids) for lesson in batch)
         loss.backward()
@@ -64,6 +65,16 @@ class Trainer:
         self.step += 1
         for name, parameter in self.parameters.items():
             self.average[name].lerp_(parameter.detach(), max(1 / AVERAGE_STEPS, min(1, 8 / self.step)))
+
+    def _blanked(self, passage: Passage) -> Passage:
+        """With a few tokens hidden, so that a text seen ten times cannot be learnt by heart."""
+        hidden = {place for place in range(1, len(passage.token_ids) - 1) if self.generator.random() < BLANK_CHANCE}
+        units = zip(passage.unit_ids, passage.unit_tokens, strict=True)
+        return replace(
+            passage,
+            token_ids=[self.blank if place in hidden else token for place, token in enumerate(passage.token_ids)],
+            unit_ids=[self.blank if first in hidden else token for token, (first, _) in units],
+        )
 
     def _resume(self) -> None:
         state = torch.load(self.checkpoint, map_location=self.network.device)

@@ -15,6 +15,7 @@ from builder.train.lessons import Lesson
 # Most pairs have no relation, so a set that does not label one is still weak evidence against it.
 UNLABELLED_WEIGHT = 0.02
 SECOND_CHOICE = math.log(0.6)
+UNLABELLED_NAME = SECOND_CHOICE / 8
 RIVAL_FLOOR = 0.05
 MAX_RIVALS = 24
 
@@ -32,10 +33,15 @@ def lesson_loss(heads: Heads, states: Tensor, lesson: Lesson, card: Card) -> Ten
     return loss + pair_loss(logits, spans, lesson, card.relations)
 
 
+def _log_missed(labelled_share: float) -> float:
+    return math.log1p(-labelled_share) if labelled_share < 1 else IMPOSSIBLE
+
+
 def _allowed_classes(lesson: Lesson, card: Card, like: Tensor) -> Tensor:
     """For each span, the log weight of each class that its label leaves possible."""
     complete = lesson.corpus.complete_types
-    open_types = [IMPOSSIBLE if complete is None or name in complete else SECOND_CHOICE / 8 for name in card.types]
+    missed = _log_missed(math.sqrt(lesson.corpus.labelled_share))  # a name has several triples to be labelled by
+    open_types = [missed if complete is None or name in complete else UNLABELLED_NAME for name in card.types]
     allowed = torch.tensor([0.0, *open_types]).repeat(*like.shape[:2], 1)
     firsts = torch.arange(like.shape[0])[:, None]
     lasts = firsts + torch.arange(like.shape[1])
@@ -64,4 +70,8 @@ def pair_loss(logits: Tensor, spans: list[Span], lesson: Lesson, relations: tupl
     for head, relation, tail in lesson.labels.undecided - lesson.labels.triples:
         if head in index and tail in index and relation in relations:
             weights[index[head], index[tail], relations.index(relation)] = 0
-    return functional.binary_cross_entropy_with_logits(odds.log(), targets.to(odds), weights.to(odds), reduction="sum")
+    # An unlabelled pair is either false, or true and missed by the set.
+    logits = odds.log()
+    unlabelled = functional.softplus(logits + _log_missed(lesson.corpus.labelled_share))
+    likelihoods = torch.where(targets.to(odds) > 0, logits, unlabelled) - functional.softplus(logits)
+    return -(weights.to(odds) * likelihoods).sum()

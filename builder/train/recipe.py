@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from builder.extract.span.card import Encoding
 from kgqa.datafiles import DataModel, load_data
 from kgqa.schema import Language
 
@@ -25,6 +26,7 @@ class Corpus(DataModel):
     # What the set labels wherever it occurs, so that no label means no. None: everything.
     complete_types: tuple[str, ...] | None = None
     complete_relations: tuple[str, ...] | None = None
+    labelled_share: float = 1  # of those, where a set labels only a part
     scored: tuple[str, ...] | None = None  # None: the complete relations
     window: int = 300  # longer texts are cut, in units
 
@@ -42,16 +44,20 @@ class Stage(DataModel):
     rate: tuple[float, float]  # the share of the learning rate at the stage's start and at its end
 
 
-class Recipe(DataModel):
-    base_model: str
-    rank: int
+class Course(Encoding):
+    """How one language's adapter is trained."""
+
     learning_rate: float
+    precision: float  # that published triples reach on held-out labels
+    stages: tuple[Stage, ...]
+
+
+class Recipe(DataModel):
     batch_tokens: int
-    precision: dict[Language, float]  # that published triples reach on held-out labels
     types: tuple[str, ...]
     relations: tuple[str, ...]
     corpora: dict[str, Corpus]
-    stages: tuple[Stage, ...]
+    courses: dict[Language, Course]
 
 
 def shipped_recipe() -> Recipe:

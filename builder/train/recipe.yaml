@@ -1,9 +1,5 @@
 # How the shipped adapter is trained. Files are relative to the data folder; docs/training.md describes them.
-base_model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
-rank: 40
-learning_rate: 0.0008
 batch_tokens: 480
-precision: {zh: 0.8, en: 0.87}
 
 types: [Disease, Symptom, Drug, DrugClass, Regimen, Dose, Procedure, Examination, Scale, Gene, Anatomy, Factor, Population,
         Food, Department, Herb, Formula, Syndrome, Principle, Pathogenesis, Tongue, Pulse]
@@ -12,19 +8,28 @@ relations: [HAS_SYMPTOM, TREATS, PREVENTS, DIAGNOSED_BY, HAS_COMPLICATION, DIFFE
             LOCATED_IN, SPREADS_TO, COMMON_IN, SEEN_IN, RECOMMENDED_FOR, TARGETS, CONTAINS, HAS_SYNDROME, HAS_TONGUE,
             HAS_PULSE, HAS_PATHOGENESIS, HAS_PRINCIPLE, SAME_AS]
 
-stages:
-  - rate: [1.0, 1.0]
-    passes: {cmeie: 1.15, ade: 0.77, ade-negatives: 0.02, bc5cdr: 0.15, ddi2013: 0.08, tcm-bio-ner: 0.15, diakg: 0.05,
-             text2dt: 0.4}
-  - rate: [1.0, 1.0]
-    passes: {cmeie: 0.5, ade: 0.3, written-en: 5, written-zh: 5, ade-negatives: 0.01, bc5cdr: 0.08, ddi2013: 0.04,
-             tcm-bio-ner: 0.06}
-  - rate: [1.0, 0.9]
-    passes: &mix {cmeie: 1, ade: 0.6, written-en: 3, written-zh: 3, ade-negatives: 0.015, bc5cdr: 0.08, ddi2013: 0.04,
-                  tcm-bio-ner: 0.05, diakg: 0.02}
-  - {rate: [0.9, 0.7], passes: *mix}
-  - {rate: [0.7, 0.4], passes: *mix}
-  - {rate: [0.4, 0.02], passes: *mix}
+courses:
+  zh:
+    base_model: google-bert/bert-base-chinese
+    layers: 8
+    frozen_layers: 2
+    rank: 24
+    learning_rate: 0.0006
+    precision: 0.8
+    stages:
+      - {rate: [1, 1], passes: {cmeie: 1, tcm-bio-ner: 0.2, diakg: 0.08, text2dt: 1}}
+      - &partial {rate: [1, 1], passes: {cmeie: 1, cmeie-partial: 0.5, tcm-bio-ner: 0.1}}
+      - *partial
+      - {rate: [1, 0.9], passes: {cmeie: 1}}
+  en:
+    base_model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
+    rank: 40
+    learning_rate: 0.0008
+    precision: 0.88
+    stages:
+      - rate: [1, 1]
+        passes: {cmeie: 1.15, ade: 0.77, ade-negatives: 0.02, bc5cdr: 0.15, ddi2013: 0.08, tcm-bio-ner: 0.15, diakg: 0.05,
+                 text2dt: 0.4}
 
 corpora:
   written-en: {written: en}
@@ -32,7 +37,7 @@ corpora:
   cmeie:
     file: bench/cmeie.train.jsonl
     dev: bench/cmeie.dev.jsonl
-    types:
+    types: &cmeie-types
       疾病: [Disease]
       症状: [Symptom]
       药物: [Drug, DrugClass, Regimen]
@@ -41,7 +46,7 @@ corpora:
       其他治疗: [Procedure, Regimen]
       部位: [Anatomy]
       社会学: [Factor, Gene, Pathogenesis]
-    relations:
+    relations: &cmeie-relations
       临床表现: {relation: HAS_SYMPTOM}
       侵及周围组织转移的症状: {relation: HAS_SYMPTOM}
       药物治疗: {relation: TREATS, reversed: true}
@@ -73,12 +78,21 @@ corpora:
       相关（症状）: {undecided: [HAS_SYMPTOM, HAS_COMPLICATION]}
       发病机制: {undecided: [CAUSES, HAS_PATHOGENESIS], tail: [Pathogenesis, Factor]}
       病理生理: {undecided: [CAUSES, HAS_PATHOGENESIS], tail: [Pathogenesis, Factor]}
-    complete_types: [Disease, Symptom, Drug, DrugClass, Regimen, Examination, Scale, Procedure, Anatomy, Factor, Gene,
+    complete_types: &cmeie-complete-types
+                    [Disease, Symptom, Drug, DrugClass, Regimen, Examination, Scale, Procedure, Anatomy, Factor, Gene,
                      Pathogenesis, Population, Department, Tongue, Pulse, Syndrome, Principle]
-    complete_relations: [HAS_SYMPTOM, TREATS, DIAGNOSED_BY, HAS_COMPLICATION, CAUSES, RISK_FACTOR_FOR, PREVENTS, IS_A,
+    complete_relations: &cmeie-complete-relations
+                        [HAS_SYMPTOM, TREATS, DIAGNOSED_BY, HAS_COMPLICATION, CAUSES, RISK_FACTOR_FOR, PREVENTS, IS_A,
                          LOCATED_IN, SPREADS_TO, DIFFERENTIAL_OF, SAME_AS, COMMON_IN, SEEN_IN]
     scored: [HAS_SYMPTOM, TREATS, DIAGNOSED_BY, HAS_COMPLICATION, CAUSES, RISK_FACTOR_FOR, PREVENTS, IS_A, LOCATED_IN,
              SPREADS_TO, DIFFERENTIAL_OF, SAME_AS]
+  cmeie-partial:
+    file: labelled/cmeie-partial/train.jsonl
+    types: *cmeie-types
+    relations: *cmeie-relations
+    complete_types: *cmeie-complete-types
+    complete_relations: *cmeie-complete-relations
+    labelled_share: 0.3
   ade:
     file: bench/ade.train.jsonl
     dev: bench/ade.dev.jsonl

@@ -2,12 +2,13 @@
 
 import hashlib
 import math
+import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import torch
 
-from builder.extract.span.card import CARD_FILE, SHIPPED, Card, read_card
+from builder.extract.span.card import CARD_FILE, SHIPPED, Card, read_cards
 from builder.extract.span.weights import load_tokenizer, read_weights, trainable_network
 from builder.train.calibration import calibrate
 from builder.train.curriculum import apart_from, plan
@@ -19,6 +20,7 @@ from builder.train.transfer import inherit
 from builder.train.written import held_out_variations, read_frames
 from kgqa.console import Progress, no_progress
 from kgqa.errors import UsageError
+from kgqa.names import language_of
 from kgqa.schema import Language, Schema, default_schema
 
 OWN = "own"
@@ -39,34 +41,53 @@ def train(
     precision: float = DEFAULT_PRECISION,
     progress: Progress = no_progress,
 ) -> list[Language]:
-    """Teach `examples` to the shipped adapter, or to a new one on `base_model`. Returns the languages calibrated."""
+    """Teach `examples` to the shipped adapters, or to new ones on `base_model`.
+
+    Returns the languages that had too few held-out triples to be calibrated.
+    """
     if dev is None:
         examples, dev = hold_out(examples)
     shipped = shipped_recipe()
-    corpora, passes = {OWN: Corpus()}, {OWN: 1.0}
-    if base_model is None and set(shipped.relations) <= schema.relations.keys():
-        corpora[OWN] = Corpus(complete_types=tuple(schema.types.keys() - shipped.types))  # known names need no label
-        for name, corpus in shipped.corpora.items():
-            if corpus.written:
-                corpora[name] = corpus
-                passes[name] = REHEARSAL_SHARE / 2 * len(examples) / len(read_frames(corpus.written))
     known_types, known_relations = ((), ()) if base_model else (shipped.types, shipped.relations)
-    triples = [triple for example in examples for triple in example.triples]
-    recipe = Recipe(
-        base_model=base_model or shipped.base_model,
-        rank=shipped.rank,
-        learning_rate=learning_rate or shipped.learning_rate * (1 if base_model else FINE_TUNING_RATE),
-        batch_tokens=shipped.batch_tokens,
-        precision={"en": precision, "zh": precision},
-        types=tuple(dict.fromkeys([*known_types, *(name for name in schema.types if name not in schema.record_types)])),
-        relations=tuple(dict.fromkeys([*known_relations, *sorted(triple.relation for triple in triples)])),
-        corpora=corpora,
-        stages=tuple(Stage(passes=passes, rate=_decay(epoch, epochs)) for epoch in range(epochs)),
-    )
-    if not recipe.relations:
+    own_relations = sorted({triple.relation for example in examples for triple in example.triples})
+    if not (known_relations or own_relations):
         raise UsageError("no text has a triple, so a new adapter would have nothing to learn")
-    keys = answer_keys([example for example in dev if example.labels_complete], corpora[OWN], schema)
-    return _run(recipe, {OWN: examples}, keys, out, schema, None if base_model else SHIPPED, progress)
+    clinical = base_model is None and set(shipped.relations) <= schema.relations.keys()
+    # Where the shipped adapter knows the schema, a name or relation that the user never labels is not taught as absent.
+    own = Corpus(
+        complete_types=tuple(name for name in schema.types if name not in shipped.types) if clinical else None,
+        complete_relations=tuple(own_relations) if clinical and own_relations else None,
+    )
+    corpora, texts, courses = dict(shipped.corpora), {}, {}
+    for language, course in shipped.courses.items():
+        name = f"{OWN}-{language}"
+        corpora[name], texts[name] = own, [example for example in examples if language_of(example.text) == language]
+        if not texts[name]:
+            continue
+        passes = {name: 1.0}
+        if clinical:
+            passes[f"written-{language}"] = REHEARSAL_SHARE * len(texts[name]) / len(read_frames(language))
+        changes = {"base_model": base_model, "layers": None, "frozen_layers": 0} if base_model else {}
+        courses[language] = course.model_copy(
+            update={
+                **changes,
+                "learning_rate": learning_rate or course.learning_rate * (1 if base_model else FINE_TUNING_RATE),
+                "precision": precision,
+                "stages": tuple(Stage(passes=passes, rate=_decay(epoch, epochs)) for epoch in range(epochs)),
+            }
+        )
+    recipe = Recipe(
+        batch_tokens=shipped.batch_tokens,
+        types=tuple(dict.fromkeys([*known_types, *(name for name in schema.types if name not in schema.record_types)])),
+        relations=tuple(dict.fromkeys([*known_relations, *own_relations])),
+        corpora=corpora,
+        courses=courses,
+    )
+    keys = answer_keys([example for example in dev if example.labels_complete], own, schema)
+    uncalibrated = _run(recipe, texts, keys, out, schema, None if base_model else SHIPPED, progress)
+    for language in shipped.courses.keys() - courses.keys() if clinical else ():
+        shutil.copytree(SHIPPED / language, out / language, dirs_exist_ok=True)
+    return uncalibrated
 
 
 def _decay(epoch: int, epochs: int) -> tuple[float, float]:
@@ -74,16 +95,21 @@ def _decay(epoch: int, epochs: int) -> tuple[float, float]:
 
 
 def reproduce(data: Path, out: Path, progress: Progress = no_progress) -> list[Language]:
-    """Train the shipped adapter anew from the public sets in `data`."""
+    """Train the shipped adapters anew from the public sets in `data`."""
     recipe, schema = shipped_recipe(), default_schema()
+    examples, keys = public_examples(recipe, data, schema)
+    return _run(recipe, examples, keys, out, schema, None, progress)
+
+
+def public_examples(recipe: Recipe, data: Path, schema: Schema) -> tuple[dict[str, list[LabelledText]], list[Key]]:
+    """Each corpus's texts to train on, and the answers to calibrate on."""
     dev = {name: read_labelled(data / corpus.dev) for name, corpus in recipe.corpora.items() if corpus.dev}
     held_out = [example for examples in dev.values() for example in examples]
     examples = {name: read_labelled(data / corpus.file) for name, corpus in recipe.corpora.items() if corpus.file}
     examples |= {name: apart_from(texts, held_out) for name, texts in examples.items() if name not in dev}
     # No public set has English triples but adverse effects.
     dev["written-en"] = held_out_variations("en")
-    keys = [key for name, texts in dev.items() for key in answer_keys(texts, recipe.corpora[name], schema)]
-    return _run(recipe, examples, keys, out, schema, None, progress)
+    return examples, [key for name, texts in dev.items() for key in answer_keys(texts, recipe.corpora[name], schema)]
 
 
 def _run(
@@ -95,25 +121,36 @@ def _run(
     start: Path | None,
     progress: Progress,
 ) -> list[Language]:
-    card = Card(base_model=recipe.base_model, rank=recipe.rank, types=recipe.types, relations=recipe.relations)
-    digest = hashlib.sha256(card.model_dump_json().encode())
+    digest = hashlib.sha256(recipe.model_dump_json().encode())
     for texts in examples.values():
         digest.update("".join(example.model_dump_json() for example in texts).encode())
-    checkpoint = out / f"checkpoint-{digest.hexdigest()[:12]}.pt"
-    if (out / CARD_FILE).exists() and not checkpoint.exists():
+    checkpoint = f"checkpoint-{digest.hexdigest()[:12]}.pt"
+    if any(out.glob(f"*/{CARD_FILE}")) and not any(out.glob(f"*/{checkpoint}")):
         raise UsageError(f"{out} already holds an adapter; delete it or choose another --out")
-    out.mkdir(parents=True, exist_ok=True)
 
-    torch.manual_seed(0)
-    network = trainable_network(card)
-    if start:
-        inherited = read_card(start)
-        inherit(network, card, read_weights(start), inherited)
-        card = card.model_copy(update={"calibrations": inherited.calibrations})
-    stages = plan(recipe, examples, load_tokenizer(card.base_model), schema)
-    trainer = Trainer(network, card, recipe.learning_rate, checkpoint)
-    trainer.run(list(zip(recipe.stages, stages, strict=True)), progress)
-    del trainer, network
-    calibrated = calibrate(out, keys, schema, recipe.precision)
-    checkpoint.unlink(missing_ok=True)
-    return calibrated
+    uncalibrated = []
+    for language, course in recipe.courses.items():
+        _make_folder(out / language)
+        card = Card(**course.model_dump(include=set(Card.model_fields)), types=recipe.types, relations=recipe.relations)
+        torch.manual_seed(0)
+        network = trainable_network(card)
+        if start:
+            inherited = read_cards(start)[language]
+            inherit(network, card, read_weights(start / language), inherited)
+            card = card.model_copy(update={"calibration": inherited.calibration})
+        stages = plan(recipe, course, examples, load_tokenizer(card.base_model), schema)
+        Trainer(network, card, course.learning_rate, out / language / checkpoint).run(stages, progress)
+        del network
+        own_keys = [key for key in keys if language_of(key.text) == language]
+        if not calibrate(out, language, own_keys, schema, course.precision):
+            uncalibrated.append(language)
+    for finished in out.glob(f"*/{checkpoint}"):
+        finished.unlink()
+    return uncalibrated
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UsageError(f"the adapter cannot be saved in {folder.parent}: {error.strerror}") from error

@@ -9,7 +9,7 @@ import torch
 
 from builder.extract.span.extractor import SpanExtractor
 from builder.extract.span.reading import Part, Reader
-from builder.extract.span.weights import lora_network, read_weights
+from builder.extract.span.weights import best_device, lora_network, read_weights
 from builder.train.judging import Key
 from eval.extraction.scoring import score
 
@@ -32,15 +32,20 @@ class PlainReader(Reader):
 
 def measure_speed(extractor: SpanExtractor, keys: Sequence[Key]) -> Speed:
     """Plainly: fp32 transformers under peft, in unsorted batches of 16. Loading the model is not timed."""
-    network = lora_network(extractor.card).eval()
-    network.load_state_dict(read_weights(extractor.folder), strict=False)
-    reader = extractor.reader
-    plain = copy(extractor)
-    plain.reader = PlainReader(network.to(reader.device), reader.tokenizer, extractor.card, extractor.schema)
     texts = [key.text for key in keys]
-    tokens = sum(len(encoding) for encoding in reader.tokenizer.encode_batch(texts))
+    plain, tokens = copy(extractor), 0
+    plain.readers = {}
+    for language in {extractor.adapter_for(text) for text in texts}:
+        reader = extractor.reader(language)
+        network = lora_network(reader.card).eval().to(reader.device)
+        network.encoder.set_attn_implementation("sdpa")  # transformers' own choice
+        network.load_state_dict(read_weights(extractor.folder / language), strict=False)
+        plain.readers[language] = PlainReader(
+            network, reader.tokenizer, reader.card, extractor.schema, reader.dictionary
+        )
+        tokens += sum(len(reader.tokenizer.encode(text)) for text in texts if extractor.adapter_for(text) == language)
     # One thread's CPU time is not inflated by other work on the machine.
-    clock = time.process_time if reader.device.type == "cpu" and torch.get_num_threads() == 1 else time.perf_counter
+    clock = time.process_time if best_device().type == "cpu" and torch.get_num_threads() == 1 else time.perf_counter
 
     def run(candidate: SpanExtractor) -> tuple[float, float]:
         candidate.extract(texts[:1])

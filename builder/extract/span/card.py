@@ -2,9 +2,11 @@
 
 import math
 from pathlib import Path
+from typing import get_args
 
 from kgqa.datafiles import DataModel, load_data
 from kgqa.errors import InputError
+from kgqa.schema import Language
 
 SHIPPED = Path(__file__).parent / "adapter"
 CARD_FILE = "extractor.json"
@@ -26,19 +28,29 @@ class Calibration(DataModel):
         return (1 + math.tanh((logit + self.bias + self.relation_biases.get(relation, 0)) / 2)) / 2
 
 
-class Card(DataModel):
+class Encoding(DataModel):
     base_model: str
+    layers: int | None = None  # the base model's layers above these are dropped
+    frozen_layers: int = 0  # the lowest layers get no adapter
     rank: int
+
+
+class Card(Encoding):
     types: tuple[str, ...]
     relations: tuple[str, ...]
-    calibrations: dict[str, Calibration] = {}  # by language
+    calibration: Calibration = Calibration()
     weights_digest: str = ""
 
 
-def read_card(folder: Path) -> Card:
-    if not (folder / CARD_FILE).is_file():
-        raise InputError(f"{folder} is not a span extractor: it has no {CARD_FILE}. `kgqa train` makes one.")
-    return load_data(folder / CARD_FILE, Card)
+def read_cards(folder: Path) -> dict[Language, Card]:
+    """An extractor's folder has a folder for each language that it was trained on."""
+    files = {language: folder / language / CARD_FILE for language in get_args(Language)}
+    cards = {language: load_data(file, Card) for language, file in files.items() if file.is_file()}
+    if not cards:
+        raise InputError(
+            f"{folder} is not an extractor: it has no en/ or zh/ with {CARD_FILE}. `kgqa train` makes one."
+        )
+    return cards
 
 
 def write_card(folder: Path, card: Card) -> None:

@@ -15,6 +15,10 @@ def int8_available() -> bool:
     return torch.backends.mkldnn.is_available() and torch.backends.cpu.get_cpu_capability() in ("AVX2", "AVX512")
 
 
+def bf16_available() -> bool:
+    return torch.backends.cpu.get_cpu_capability() == "AVX512" and torch.cpu._is_avx512_bf16_supported()
+
+
 class _Rounder:
     """Gives each token its own scale, so that no text's scores depend on the outliers of its batch-mates.
 
@@ -23,14 +27,17 @@ class _Rounder:
 
     def __init__(self) -> None:
         self.last: tuple[Tensor, Tensor, Tensor] | None = None
-        self.offset = torch.tensor(INPUT_ZERO + 0.5)
 
     def __call__(self, values: Tensor) -> tuple[Tensor, Tensor]:
         last = self.last
         if last is None or last[0] is not values:
             peak = torch.maximum(values.amax(-1, keepdim=True), -values.amin(-1, keepdim=True))
             scale = peak.clamp_(min=1e-20) / INPUT_LIMIT
-            last = self.last = values, torch.addcmul(self.offset, values, 1 / scale).to(torch.uint8), scale
+            last = self.last = (
+                values,
+                values.float().mul(1 / scale.float()).add_(INPUT_ZERO + 0.5).to(torch.uint8),
+                scale,
+            )
         return last[1:]
 
 
@@ -38,17 +45,18 @@ class Int8Linear(nn.Module):
     def __init__(self, weight: Tensor, bias: Tensor | None, rounder: _Rounder) -> None:
         super().__init__()
         self.rounder = rounder
+        weight = weight.float()
         self.scales = weight.abs().amax(1).clamp(min=1e-8) / WEIGHT_LIMIT
         self.zeros = torch.zeros(len(weight), dtype=torch.long)
         self.packed = torch.ops.onednn.qlinear_prepack((weight / self.scales[:, None]).round().to(torch.int8), None)
-        self.offsets = torch.zeros(len(weight)) if bias is None else bias
+        self.offsets = bias
 
     def forward(self, values: Tensor) -> Tensor:
         rounded, scale = self.rounder(values)
         product = torch.ops.onednn.qlinear_pointwise(
-            rounded, 1.0, INPUT_ZERO, self.packed, self.scales, self.zeros, None, 1.0, 0, torch.float32, "none", [], ""
-        )
-        return torch.addcmul(self.offsets, product, scale, out=product)
+            rounded, 1.0, INPUT_ZERO, self.packed, self.scales, self.zeros, None, 1.0, 0, values.dtype, "none", [], ""
+        ).mul_(scale)
+        return product if self.offsets is None else product.add_(self.offsets)
 
 
 class _Frozen(torch.autograd.Function):

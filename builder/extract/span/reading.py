@@ -8,11 +8,11 @@ from tokenizers import Tokenizer
 from torch import Tensor
 
 from builder.extract.span.card import Card
-from builder.extract.span.network import MAX_NAME_UNITS, Network, likely_spans, name_odds
+from builder.extract.span.dictionary import Dictionary
+from builder.extract.span.network import Network, likely_spans, name_odds
 from builder.extract.span.proposals import Proposal, Proposals, label_key
-from builder.extract.span.units import Passage, Span
+from builder.extract.span.units import Span
 from builder.extract.span.windows import WINDOW_UNITS, Window, windows
-from kgqa.lexicon.lexicon import default_lexicon
 from kgqa.names import language_of
 from kgqa.schema import SYNONYM, Schema
 
@@ -23,14 +23,13 @@ CANDIDATE_FLOOR = 0.05
 MAX_CANDIDATES = 64
 MENTION_FLOOR = 0.4
 PAIR_FLOOR = -3.5
-LEXICON_CONFIDENCE = 0.45
+DICTIONARY_CONFIDENCE = 0.45
 Part = tuple[Window, Proposals]  # a window, and where its findings go
 
 
 class Reader:
-    def __init__(self, network: Network, tokenizer: Tokenizer, card: Card, schema: Schema) -> None:
-        self.network, self.tokenizer, self.card = network, tokenizer, card
-        self.lexicon = default_lexicon()
+    def __init__(self, network: Network, tokenizer: Tokenizer, card: Card, schema: Schema, known: Dictionary) -> None:
+        self.network, self.tokenizer, self.card, self.dictionary = network, tokenizer, card, known
         self.device = network.device
 
         def mask(allowed: dict[str, tuple[str, ...]]) -> Tensor:
@@ -87,7 +86,7 @@ class Reader:
         """The spans that may be names, and for each the probability of each type."""
         passage = window.passage
         log_probabilities = self.network.heads.detector(states).cpu()
-        listed = self._listed(passage)
+        listed = self.dictionary.find(passage)
         spans = [
             span
             for span in sorted({*likely_spans(log_probabilities, CANDIDATE_FLOOR, MAX_CANDIDATES), *listed})
@@ -97,18 +96,11 @@ class Reader:
         types = log_probabilities[firsts, extras, 1:].exp() * self.known_types
         for row, span in zip(types, spans, strict=True):
             if span in listed:
-                row[listed[span]] += (LEXICON_CONFIDENCE - row.sum()).clamp(min=0) / len(listed[span])
+                # A term of no stated type takes the network's word for it.
+                fitting = torch.tensor([name in listed[span] for name in self.card.types]) if listed[span] else row
+                shares = fitting * self.known_types
+                row += (DICTIONARY_CONFIDENCE - row.sum()).clamp(min=0) * shares / shares.sum().clamp(min=1e-30)
         return spans, types
-
-    def _listed(self, passage: Passage) -> dict[Span, list[int]]:
-        """The lexicon's names, which back up the detector, with their types."""
-        listed = {}
-        for start, end, entries in self.lexicon.find(passage.text):
-            types = {self.card.types.index(entry.type) for entry in entries if entry.type in self.card.types}
-            known = [number for number in sorted(types) if self.known_types[number]]
-            if known and (span := passage.span(start, end)) and span[1] - span[0] < MAX_NAME_UNITS:
-                listed[span] = known
-        return listed
 
     def _pairs(self, window: Window, spans: list[Span], types: Tensor, logits: Tensor) -> Iterator[Proposal]:
         """For each pair of names and each relation, the pair of mentions that states it best."""

@@ -19,7 +19,7 @@ from builder.train.curriculum import Batch, batches
 from builder.train.examples import LabelledText
 from builder.train.lessons import Lesson, lessons
 from builder.train.loss import pair_loss
-from builder.train.recipe import Corpus, shipped_recipe
+from builder.train.recipe import Corpus
 from eval.extraction.baselines.models import Encoder, PairModel, Tagger
 from eval.extraction.scoring import UNTYPED
 from kgqa.console import Progress
@@ -27,6 +27,8 @@ from kgqa.schema import Schema
 
 Names = dict[Span, str]  # with their types
 Links = list[tuple[Span, str, Span, float]]
+BASE_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+BATCH_TOKENS = 480
 KEEP, PUBLISH = 0.3, 0.8
 
 
@@ -34,10 +36,9 @@ def run_baselines(
     train: Sequence[LabelledText], corpus: Corpus, schema: Schema, texts: Sequence[str], epochs: int, progress: Progress
 ) -> Iterator[tuple[str, list[Extraction]]]:
     torch.manual_seed(0)
-    recipe = shipped_recipe()
-    tokenizer = load_tokenizer(recipe.base_model)
+    tokenizer = load_tokenizer(BASE_MODEL)
     taught = [lesson for example in train for lesson in lessons(example, corpus, tokenizer, schema) if lesson.names]
-    plan = [batch for epoch in range(epochs) for batch in batches(taught, recipe.batch_tokens, random.Random(epoch))]
+    plan = [batch for epoch in range(epochs) for batch in batches(taught, BATCH_TOKENS, random.Random(epoch))]
     parts = [
         (number, window) for number, text in enumerate(texts) for window in windows(text, tokenizer, corpus.window)
     ]
@@ -59,7 +60,7 @@ def run_baselines(
     yield "dictionary + co-occurrence", extractions([listed(window.passage) for _, window in parts], by_types)
 
     types = sorted({node_type for lesson in taught for node_type in _names(lesson).values()})
-    tagger = Tagger(Encoder(recipe.base_model, convolutional=False), len(types))
+    tagger = Tagger(Encoder(BASE_MODEL, convolutional=False), len(types))
     _fit("BERT-BiLSTM-CRF", tagger, partial(_tagger_loss, tagger, types), plan, progress)
     tagged = [_spans(tagger.best_tags(window.passage), types) for _, window in parts]
     yield "BERT-BiLSTM-CRF + co-occurrence", extractions(tagged, by_types)
@@ -68,7 +69,7 @@ def run_baselines(
     for convolutional in (True, False):
         for attention in (False, True):
             name = f"{'CNN' if convolutional else 'BERT'} pairs{' with attention' * attention}"
-            model = PairModel(Encoder(recipe.base_model, convolutional), len(relations), attention)
+            model = PairModel(Encoder(BASE_MODEL, convolutional), len(relations), attention)
             _fit(name, model, partial(_pairs_loss, model, relations), plan, progress)
             yield f"BERT-BiLSTM-CRF + {name}", extractions(tagged, partial(_classified, model, relations))
 
