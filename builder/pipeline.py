@@ -24,6 +24,7 @@ from kgqa.schema import Schema
 Location = str | PathLike[str]
 Input = Location | RawSource  # an upload comes from memory
 ROLES: dict[SourceKind, Role] = {"cases": "cases", "terms": "terms"}
+LEFT_ITS_FOLDER = "this file is gone, but its facts stay until you withdraw it with `kgqa remove`"
 
 
 @dataclass
@@ -79,8 +80,8 @@ def build(
     else:
         results = process_here(processor, tasks, progress)
     stored_as_written = {path for path, source in ledger.sources().items() if source.kind != "cases"}
-    for result in results:
-        store(result, ledger, report)
+    store(results, ledger, report)
+    report.notes += [(path, LEFT_ITS_FOLDER) for path in gone_from(inputs, ledger)]
     if cases and stored_as_written.intersection(report.built):
         publish_without_traces(ledger, progress)
     else:
@@ -144,6 +145,16 @@ def pending_tasks(
                     yield task
 
 
+def gone_from(inputs: Sequence[Input], ledger: Ledger) -> list[str]:
+    """The sources that were in one of these folders."""
+    folders = {Path(given).resolve() for given in inputs if not isinstance(given, RawSource)}
+    return [
+        source
+        for source in ledger.sources()
+        if not folders.isdisjoint((path := Path(source)).parents) and not path.exists()
+    ]
+
+
 def process_here(processor: Processor, tasks: Iterator[Task], progress: Progress) -> Iterator[Processed | Failure]:
     for task in tasks:
         progress(task.source.name, 0, 1)
@@ -151,11 +162,12 @@ def process_here(processor: Processor, tasks: Iterator[Task], progress: Progress
         progress(task.source.name, 1, 1)
 
 
-def store(result: Processed | Failure, ledger: Ledger, report: BuildReport) -> None:
-    if isinstance(result, Failure):
-        report.failures.append(result)
-        return
-    ledger.store(result.document, result.claims, result.fingerprint, terms=result.terms, pdf=result.pdf)
-    report.built.append(result.document.source)
-    report.notes += [(result.document.source, note) for note in result.notes]
-    report.claims.update((claim.status, claim.reason) for claim in result.claims)
+def store(results: Iterator[Processed | Failure], ledger: Ledger, report: BuildReport) -> None:
+    for result in results:
+        if isinstance(result, Failure):
+            report.failures.append(result)
+            continue
+        ledger.store(result.document, result.claims, result.fingerprint, terms=result.terms, pdf=result.pdf)
+        report.built.append(result.document.source)
+        report.notes += [(result.document.source, note) for note in result.notes]
+        report.claims.update((claim.status, claim.reason) for claim in result.claims)

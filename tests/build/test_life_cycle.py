@@ -157,3 +157,12 @@ def test_a_removed_source_leaves_no_word_on_disk(tmp_path, write_triples):
     assert reader.ledger.search([["zqxwvname"]])
     remove([private], tmp_path / "db")
     assert [path for path in (tmp_path / "db").rglob("*.*") if b"zqxwv" in path.read_bytes()] == []
+
+
+def test_a_file_that_left_its_folder_is_named_and_kept(tmp_path, write_triples):
+    tables = [write_triples(tmp_path / "in" / f"{n}.csv", [(n, "Drug", "TREATS", "gout", "Disease")]) for n in "ab"]
+    build([tmp_path / "in"], tmp_path / "db")
+    tables[0].unlink()
+    report = build([tmp_path / "in"], tmp_path / "db")
+    assert [source for source, _ in report.notes] == [str(tables[0])]
+    assert report.facts == 2
