@@ -23,6 +23,7 @@ from kgqa.link.mentions import Mention
 from kgqa.names import fold, name_key
 from kgqa.parse.grammar import grammar_of
 from kgqa.parse.plan import Plan, Query
+from kgqa.parse.situation import wording
 from kgqa.parse.wording import whole, words
 
 
@@ -35,7 +36,7 @@ class Answering:
         self._walker = walker
         self._voice = voice
         self._finder = Finder(walker, linker, grammar_of(snapshot), voice, plan.patient.situation)
-        self._weigher = Weigher(self._finder, voice, plan.patient)
+        self._weigher = Weigher(self._finder, voice, plan.patient, plan.hints)
 
     def fill(self, answer: Answer) -> list[Section]:
         """Sets everything but the text, and returns what is to be written."""
@@ -43,15 +44,29 @@ class Answering:
         named = [self._concepts(mention) for mention in plan.names]
         sections = list(self._sections(named))
         if plan.form != "find":
-            sections = [section for section in sections if section.items] or [Section(describe_plan(plan, self._voice))]
+            # An outline has the contraindications as a part of their own.
+            sections = [replace(section, against=[], others=[]) for section in sections if section.items]
+            sections = sections or [Section(describe_plan(plan, self._voice))]
         answer.items = _merged(item for section in sections for item in section.items)
-        answer.against = _merged(item for section in sections for item in section.against)
-        if len(plan.queries) == 1 and plan.queries[0].check and (answer.items or answer.against):
-            answer.verdict = "mixed" if answer.items and answer.against else "yes" if answer.items else "no"
+        answer.against = _merged(item for section in sections for item in (*section.against, *section.others))
+        if len(plan.queries) == 1 and plan.queries[0].check and (answer.items or sections[0].against):
+            answer.verdict = "mixed" if answer.items and sections[0].against else "yes" if answer.items else "no"
         answer.status = "answered" if answer.items or answer.verdict else "not_found"
         answer.caveats += dict.fromkeys(self._caveats(answer))
+        if not answer.items and not answer.against and plan.form == "find":
+            self._offer_broader(answer, plan.queries[0])
         answer.cypher, answer.parameters = ";\n".join(self._walker.statements), self._walker.parameters
         return sections
+
+    def _offer_broader(self, answer: Answer, query: Query) -> None:
+        """What is recorded for lung cancer is offered as another question, not passed off for one of its subtypes."""
+        main, voice = query.main, self._voice
+        for mention in (mention for mention in main.anchors[:1] if "problem" in mention.families):
+            for kin in self._finder.kinship.classes(mention.concepts):
+                if mention.written in answer.question and self._finder.around([kin.concept], main).affirmed:
+                    answer.caveats.append(voice.say("broader", voice.name(kin.concept), mention.written))
+                    answer.suggestions.append(answer.question.replace(mention.written, voice.name(kin.concept)))
+                    return
 
     def _concepts(self, mention: Mention) -> list[Concept]:
         if not (concepts := one_meaning(mention)):
@@ -94,7 +109,7 @@ class Answering:
         for mention, items in own.items():
             title = describe_query(Query.of(replace(main, anchors=(mention,))), voice)
             rest = [item for item in items if counts[name_key(item.name)] < len(own)]
-            yield Section(voice.say("alone", title) if shared else title, rest)
+            yield Section(voice.say("alone", title) if shared else title, rest, relation=main.topic.relations[0])
 
     def _filtered(self, item: Item) -> Item | None:
         """With the facts of the asked grade, as the asked source states them."""
@@ -121,7 +136,9 @@ class Answering:
         patient = describe_patient(plan, voice)
         if patient and any(item.applies == "unknown" for item in answer.items):
             yield voice.say("unchecked", voice.quoted([patient]))
-        for_patient = bool(patient) or any(query.check for query in plan.queries)
+        for_patient = bool(plan.patient.situation.traits & wording().of_person or plan.patient.conditions) or any(
+            query.check for query in plan.queries
+        )
         if any(c.topic.warns or (c.topic.opposed and for_patient) for c in constraints) and answer.verdict != "no":
             yield voice.say("not_safe")
 
@@ -129,11 +146,7 @@ class Answering:
 def source_filter(phrase: str) -> Callable[[Evidence], bool]:
     """For "according to ASCO 2023": whether a passage's source has every such word in its name, title or year."""
     idle = words().words["filler"]
-    rest = re.sub(
-        r"according to|as per|based on|guidelines?|label|protocol|根据|按照|依据|参考|参照|指南|共识|说明书|年|版|[《》的]",
-        " ",
-        fold(phrase),
-    )
+    rest = re.sub(words().citing, " ", fold(phrase))
     keys = [name_key(word) for word in whole(f"{idle.en}; from; under").sub(" ", rest).split()]
     return lambda place: all(key in name_key(f"{place.source} {place.title} {place.year}") for key in keys)
 

@@ -1,16 +1,19 @@
 """Whether a fact is for the stated patient, and how much weight its source has."""
 
 import re
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from kgqa.facts import Fact
 from kgqa.names import fold, name_key
 from kgqa.parse.plan import Patient
-from kgqa.parse.situation import Applies, belongs_to, compare, read_situation
+from kgqa.parse.situation import Applies, belongs_to, compare, read_situation, wording
 from kgqa.parse.wording import family_of
 
 LIMITS = ("condition", "population", "stage", "biomarker", "line", "prior", "window", "range")
 DOSE_TRAITS = ("role", "route")
+# A drug that a source gives for one of these is for no other, though it be listed for the disease at large.
+SELECTIVE = frozenset({"biomarker", "histology"})
 KINDS = ("recommendation", "label", "", "description", "trial")
 GRADES = (
     r"强|strong|(?<![a-zⅱⅲ0-9])(?:i|ⅰ|1|一)(?![iv0-9])|^(?:grade )?a级?(?![a-z])",
@@ -21,8 +24,12 @@ GRADES = (
 
 class Fit(NamedTuple):
     applies: Applies
-    matched: int = 0  # how many of the patient's details it speaks of
-    reason: str = ""  # the source's words that rule the patient out
+    traits: frozenset[str] = frozenset()  # of the patient, that it speaks of and agrees with
+    conflicts: frozenset[str] = frozenset()
+
+    @property
+    def matched(self) -> int:
+        return len(self.traits)
 
 
 def is_limited(fact: Fact) -> bool:
@@ -37,7 +44,7 @@ def fit(fact: Fact, patient: Patient) -> Fit:
     qualifiers = fact.qualifiers
     exception = qualifiers.get("exception", "")
     if exception and (belongs_to(patient.situation, exception) == "yes" or _names_condition(exception, patient)):
-        return Fit("no", reason=exception)
+        return Fit("no")
     limits = [qualifiers[key] for key in LIMITS if key in qualifiers]
     if family_of(fact.tail.type) == "problem" and fact.relation != "CONTRAINDICATED_IN":
         limits.append(fact.tail.name)
@@ -47,15 +54,34 @@ def fit(fact: Fact, patient: Patient) -> Fit:
     for trait in DOSE_TRAITS if dose else ():
         if result := compare(patient.situation, read_situation(qualifiers.get(trait, ""))).get(trait):
             results[trait] = result
-            if result == "no":
-                return Fit("no", reason=qualifiers[trait])
-    if "no" in results.values():
-        return Fit("no", reason=limits[0])
+    if conflicts := frozenset(trait for trait, result in results.items() if result == "no"):
+        return Fit("no", conflicts=conflicts)
     if _names_condition(f"{qualifiers.get('indication', '')}; {text}", patient):
         results["condition"] = "yes"
-    matched = {trait for trait, result in results.items() if result == "yes"}
-    settled = matched and matched >= stated | (limit.traits - set(DOSE_TRAITS)) and len(matched) == len(results)
-    return Fit("yes" if settled else "unknown", len(matched))
+    matched = frozenset(trait for trait, result in results.items() if result == "yes")
+    # Silence on pregnancy or age leaves it open; silence on the line of treatment sets no limit.
+    needed = stated & (wording().of_person | set(DOSE_TRAITS))
+    if stated - set(DOSE_TRAITS) or patient.conditions:
+        needed |= limit.traits - set(DOSE_TRAITS)
+    return Fit("yes" if matched and matched >= needed and len(matched) == len(results) else "unknown", matched)
+
+
+def fits(facts: Collection[Fact], patient: Patient) -> dict[str, Fit]:
+    """By id. Where some are stated for the asked indication or role of dose, the rest are for other cases."""
+    each = {fact.id: fit(fact, patient) for fact in facts}
+    found = {trait for one in each.values() for trait in one.traits}
+    for fact in facts:
+        traits = each[fact.id].traits
+        other_use = "condition" in found - traits and "indication" in fact.qualifiers
+        if other_use or (fact.relation == "HAS_DOSE" and "role" in found - traits):
+            each[fact.id] = Fit("no")
+    return each
+
+
+def echoes(fact: Fact, hints: Iterable[str]) -> int:
+    """How many of the question's other words stand in its qualifiers or its passages."""
+    text = fold(" ".join((*fact.qualifiers.values(), *(place.quote for place in fact.evidence[:3]))))
+    return sum(hint in text for hint in hints)
 
 
 def year_of(fact: Fact) -> int:

@@ -50,7 +50,7 @@ def ask(
     if records and any(shape.head_type in snapshot.schema.record_types for shape in snapshot.catalog.shapes):
         from kgqa.mine.chat import answer_mining
 
-        if mined := answer_mining(kb, question):
+        if mined := answer_mining(kb, question, history):
             return mined
     case_sources = frozenset(source.label for source in kb.ledger.sources().values() if source.kind == "cases")
     hidden = frozenset() if records else case_sources
@@ -105,11 +105,13 @@ class _Turn:
             opening = declining.unknown(error.mention)
         except AmbiguousNameError as error:
             opening = declining.ambiguous(error.mention, error.options)
-        if self._is_for_llm(reading, answer) and (by_llm := self._ask_llm(answer, voice)):
+        if self._is_for_llm(reading, answer) and (by_llm := self._ask_llm(reading, answer, voice)):
             return by_llm
         if answer.status != "answered":
             answer.passages = self.kb.ledger.search(*declining.search_terms())
-        if limit and any(len(items) > limit for section in sections for items in (section.items, section.against)):
+        if limit and any(
+            len(items) > limit for section in sections for items in (section.items, section.against, section.others)
+        ):
             answer.suggestions.append(voice.say("show_all"))
         if sections or not answer.suggestions:
             answer.suggestions += self._next_questions(answer, reading)
@@ -141,11 +143,11 @@ class _Turn:
             return False
         return bool(reading.plan.unread) or (isinstance(reading.plan, Unclear) and reading.plan.lacks == "topic")
 
-    def _ask_llm(self, answer: Answer, voice: Voice) -> Answer | None:
+    def _ask_llm(self, reading: Reading, answer: Answer, voice: Voice) -> Answer | None:
         from kgqa.llm.route import answer_by_llm
 
         try:
-            return answer_by_llm(self.snapshot, self.question, answer.subjects, self.history, records=self.records)
+            return answer_by_llm(self.snapshot, self.question, reading, self.history, records=self.records)
         except KgqaError as error:
             answer.caveats.append(voice.say("llm_failed", error))
             return None

@@ -32,7 +32,7 @@ class Declining:
         answer.route, answer.status = "none", "clarify"
         if unknown := next((mention for mention in unclear.names if not mention.concepts), None):
             return self.unknown(unknown)
-        if unclear.lacks == "topic":
+        if unclear.lacks == "topic" or (unclear.names and not unclear.unread):
             answer.caveats += [voice.say("unread", voice.quoted(unclear.unread))] if unclear.unread else []
             return voice.say("which_topic", voice.join((mention.written for mention in unclear.names), "and"))
         if unclear.lacks == "subject" or not unclear.unread:

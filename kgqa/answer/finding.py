@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from kgqa.answer.entries import cell_name, other_entries
 from kgqa.answer.findings import Finding, Findings
+from kgqa.answer.kinship import Kinship, Relative, has_stem
 from kgqa.answer.resolving import UnknownNameError, concepts_for
 from kgqa.answer.voice import Voice
 from kgqa.answer.walking import Walker
@@ -20,23 +21,14 @@ from kgqa.parse.plan import Constraint, Query
 from kgqa.parse.situation import Situation
 from kgqa.parse.wording import Side, Target, Topic, family_of, opposite, words
 
-DEEPEST_CLASS = 3
 NAMES_IN_CAVEAT = 8
+AGAINST = re.compile("抗(.{2,}?)药物?")
 
 
 @dataclass
 class Result:
     found: Findings
     excluded: Findings = field(default_factory=Findings)  # by a NOT, with the facts that exclude them
-
-
-@dataclass(frozen=True)
-class Relative:
-    """A concept that is reached from another through memberships."""
-
-    concept: Concept
-    origin: Concept
-    links: tuple[Fact, ...] = ()
 
 
 class Finder:
@@ -47,7 +39,7 @@ class Finder:
         self.caveats: list[str] = []
         self._voice = voice
         self._patient = patient
-        self._relations = {shape.relation for shape in grammar.shapes}
+        self.kinship = Kinship(walker, linker, {shape.relation for shape in grammar.shapes})
 
     def run(self, query: Query) -> Result:
         wanted = [group for group in query.groups if not all(constraint.negated for constraint in group)]
@@ -57,7 +49,7 @@ class Finder:
         if wanted:
             found = Findings.intersection(parts)
         elif query.within:
-            found = self._members_as_findings(query.within, query.main.topic)
+            found = self._members_as_findings(query)
         else:
             # With nothing to choose among, only a source that says "not" can answer.
             denied = (f for f in ruling_out.values() if f.denials and not f.facts)
@@ -71,7 +63,10 @@ class Finder:
         if constraint.through:
             return self._hop(constraint, constraint.through)
         types = self.grammar.side_types(constraint.relations, opposite(constraint.side))
-        resolved = {mention: self.concepts(mention, constraint.topic, types) for mention in constraint.anchors}
+        resolved = {
+            mention: self.concepts(mention, constraint.topic, types) + self.narrower(mention, constraint)
+            for mention in constraint.anchors
+        }
         unknown = [mention for mention, concepts in resolved.items() if not concepts and not mention.group]
         if unknown and len(unknown) == len(resolved) and not lenient:
             raise UnknownNameError(unknown[0])
@@ -89,10 +84,32 @@ class Finder:
             found = Findings.union(parts)
             names = self._voice.join((mention.written for mention in resolved if mention not in unknown), "and")
             self.caveats += [self._voice.say("none_for_all", names)] if found.affirmed else []
+        elif len(parts) > 2 and not found:
+            self.caveats += self._nearest(parts)
         return found
+
+    def _nearest(self, parts: Sequence[Findings]) -> Iterator[str]:
+        """Nothing has all five symptoms; what has four of them is worth a word."""
+        joined = Findings.union(parts)
+        counts = {key: sum(key in part and bool(part[key].facts) for part in parts) for key in joined}
+        if (most := max(counts.values(), default=0)) > 1:
+            yield self._voice.say(
+                "nearest", most, len(parts), self._listed([joined[k] for k in counts if counts[k] == most])
+            )
+
+    def _listed(self, findings: Sequence[Finding]) -> str:
+        names = [self._voice.name(finding.concept) for finding in findings[:NAMES_IN_CAVEAT]]
+        rest = len(findings) - len(names)
+        return self._voice.join([*names, self._voice.say("more", rest)] if rest else names)
 
     def concepts(self, mention: Mention, topic: Topic, types: set[str]) -> list[Concept]:
         return concepts_for(mention, topic, types, self._patient, self.linker)
+
+    def narrower(self, mention: Mention, constraint: Constraint) -> list[Concept]:
+        """Who asks what to avoid in glaucoma must also hear what to avoid in narrow-angle glaucoma."""
+        treatments = (s for s in self.grammar.shapes if s.relation == constraint.relations[0] and s.head_type != "Food")
+        warns = constraint.topic.warns and constraint.side == "head" and any(treatments)
+        return self.linker.narrower(mention) if warns and "problem" in mention.families and not mention.group else []
 
     def around(self, concepts: Sequence[Concept], constraint: Constraint, *, regimens: bool = False) -> Findings:
         """What stands on the constraint's side of these concepts, directly or by inheritance."""
@@ -102,17 +119,19 @@ class Finder:
         if not found and topic.otherwise:
             found = self._step(starts, topic.otherwise, constraint)
         if topic.inherited:
-            self._pass_down(found, "IS_A", "inherited")
+            classes = [f.concept for f in found.values() if f.concept.type in ("DrugClass", "Drug")]
+            self._pass_on(found, self.kinship.members(classes), "inherited")
         if regimens:
-            self._pass_down(found, "CONTAINS", "from_member")
+            parts = [f.concept for f in found.values() if family_of(f.concept.type) == "treatment"]
+            self._pass_on(found, self.kinship.wholes(parts, formulas=True), "from_member")
         return found
 
     def family(self, mentions: Iterable[Mention], topic: Topic) -> dict[tuple[str, str], Relative]:
         """The named things, their members, and the regimens that hold one of them."""
         concepts = [concept for mention in mentions for concept in self.concepts(mention, topic, set(mention.types))]
-        relatives = [Relative(concept, concept) for concept in concepts] + self._relatives(concepts, "IS_A", "head")
+        relatives = [Relative(concept, concept) for concept in concepts] + self.kinship.members(concepts)
         if topic.offers:
-            relatives += self._relatives([relative.concept for relative in relatives], "CONTAINS", "head")
+            relatives += self.kinship.wholes([relative.concept for relative in relatives])
         return {thing_of(relative.concept): relative for relative in reversed(relatives)}
 
     def narrowed(self, found: Findings, query: Query, *, quietly: bool = False) -> Findings:
@@ -124,7 +143,7 @@ class Finder:
             kept = Findings((key, finding) for key, finding in kept.items() if key not in unwanted)
         if not query.within:
             return kept
-        members = self._class_members(query, quietly)
+        members = self._class_members(query, kept, quietly)
         inside = Findings((key, finding) for key, finding in kept.items() if key in members)
         for key, finding in inside.items():
             finding.absorb(Finding(finding.concept, set(), links=list(members[key].links)))
@@ -137,9 +156,7 @@ class Finder:
         if not inside and not any(relative.links for relative in members.values()):
             self.caveats.append(voice.say("class_unknown", classes))
             return kept
-        names = [voice.name(finding.concept) for finding in outside[:NAMES_IN_CAVEAT]]
-        names += [voice.say("more", len(outside) - len(names))] if len(outside) > len(names) else []
-        self.caveats.append(voice.say("outside_class", classes, voice.join(names)))
+        self.caveats.append(voice.say("outside_class", classes, self._listed(outside)))
         return inside
 
     def _of_own_entry(self, found: Findings, mention: Mention, topic: Topic) -> Findings:
@@ -164,36 +181,33 @@ class Finder:
             found = own
         return found
 
-    def _class_members(self, query: Query, quietly: bool) -> dict[tuple[str, str], Relative]:
+    def _class_members(self, query: Query, found: Findings, quietly: bool) -> dict[tuple[str, str], Relative]:
         topic = query.main.topic
-        members = (
-            {}
-            if query.check
-            else {
-                key: Relative(f.concept, f.concept, tuple(f.facts))
-                for key, f in self._by_purpose(query.within).items()
-                if f.facts
-            }
-        )
+        members = {key: Relative(f.concept, f.concept) for key, f in found.items() if has_stem(f.concept, query.within)}
+        for key, finding in () if query.check else self._by_purpose(query).items():
+            members[key] = Relative(finding.concept, finding.concept, tuple(finding.facts[:1]))
         members |= self.family(query.within, topic)
         if not members and not quietly and (query.check or not topic.warns):
             raise UnknownNameError(query.within[0])
         return members
 
-    def _by_purpose(self, mentions: Iterable[Mention]) -> Findings:
-        """An antihypertensive is also whatever drug treats hypertension."""
+    def _by_purpose(self, query: Query) -> Findings:
+        """An antihypertensive, or a "hypertension drug", is also whatever drug treats hypertension."""
         purposes = {name_key(name): purpose for name, purpose in words().purposes.items()}
-        named = (purposes.get(name_key(name)) for mention in mentions for name in mention.spellings)
-        treated = [problem for name in set(named) if name and (problem := self.linker.lookup(name))]
+        named = {purposes.get(name_key(name)) for mention in query.within for name in mention.spellings}
+        named |= {anti[1] for m in query.within for name in m.spellings if (anti := AGAINST.fullmatch(name))}
+        treated = [problem for name in sorted(filter(None, named)) if (problem := self.linker.lookup(name))]
+        if query.target and family_of(query.target.types[0]) == "treatment":
+            treated += [mention for mention in query.within if mention.families == {"problem"}]
         if not (treatment := self.grammar.topics.get("treatment")):
             return Findings()
         concepts = [concept for problem in treated for concept in problem.concepts]
         found = self.around(concepts, Constraint(treatment, "head", treatment.relations))
-        return Findings((key, finding) for key, finding in found.items() if finding.types != {"Procedure"})
+        return Findings((key, f) for key, f in found.items() if f.facts and f.types != {"Procedure"})
 
-    def _members_as_findings(self, mentions: Sequence[Mention], topic: Topic) -> Findings:
-        found = self._by_purpose(mentions)
-        for relative in self.family(mentions, topic).values():
+    def _members_as_findings(self, query: Query) -> Findings:
+        found = self._by_purpose(query)
+        for relative in self.family(query.within, query.main.topic).values():
             if relative.links:
                 found.add(Finding(relative.concept, {relative.concept.type}, list(relative.links)))
         return found
@@ -202,7 +216,8 @@ class Finder:
         steps = {thing_of(finding.concept): finding for finding in self.run(through).found.affirmed}
         found = self.around(self.linker.twins(step.concept for step in steps.values()), constraint)
         for finding in found.values():
-            ends = (thing_of(end) for fact in (*finding.facts, *finding.links) for end in (fact.head, fact.tail))
+            facts = (*finding.facts, *(link for links in finding.notes.values() for link in links))
+            ends = (thing_of(end) for fact in facts for end in (fact.head, fact.tail))
             links = [
                 fact
                 for end in ends
@@ -217,11 +232,13 @@ class Finder:
         yield from (Relative(concept, concept) for concept in concepts)
         treatments = [concept for concept in concepts if family_of(concept.type) == "treatment"]
         if topic.inherited:
-            yield from self._relatives(concepts if topic.warns else treatments, "IS_A", "tail")
+            yield from self.kinship.classes(concepts if topic.warns else treatments)
         if topic.warns:
-            yield from self._relatives([c for c in treatments if c.type == "Regimen"], "CONTAINS", "tail")
+            yield from self.kinship.components([c for c in treatments if c.type in ("Regimen", "Formula")])
         elif topic.offers and topic.inherited and side == "tail":
-            yield from self._relatives(treatments, "CONTAINS", "head")
+            yield from self.kinship.wholes(treatments)
+        elif topic.offers:
+            yield from self.kinship.members([c for c in concepts if c.type in ("Disease", "DrugClass")])
 
     def _step(self, starts: dict[str, Relative], relations: Sequence[str], constraint: Constraint) -> Findings:
         topic, found = constraint.topic, Findings()
@@ -232,69 +249,29 @@ class Finder:
                 ends = (fact.head, fact.tail) if constraint.side == "head" else (fact.tail, fact.head)
                 sought, anchor = ends if ends[1].id in starts else ends[::-1]
                 start = starts[anchor.id]
-                finding = Finding(sought, {sought.type}, links=list(start.links))
+                finding = Finding(sought, {sought.type})
                 (finding.denials if fact.negated and relation in relations else finding.facts).append(fact)
-                if start.links:
-                    kind = (
-                        "inherited"
-                        if start.links[-1].relation == "IS_A"
-                        else "in_regimen"
-                        if anchor.type == "Regimen"
-                        else "from_member"
-                    )
-                    finding.notes.append(self._voice.say(kind, self._voice.name(anchor)))
-                    finding.borrowed.add(fact.id)
+                finding.borrowed |= {fact.id} if start.links else set()
+                if start.note:
+                    named = start.links[0].tail if start.note == "from_member" else anchor
+                    finding.notes[self._voice.say(start.note, self._voice.name(named))] = list(start.links)
+                elif start.links:
+                    finding.partial.add(fact.id)
                 found.add(finding)
         return found
 
-    def _pass_down(self, found: Findings, relation: str, note: str) -> None:
+    def _pass_on(self, found: Findings, relatives: Iterable[Relative], note: str) -> None:
         """What holds for a class holds for its members; what rules out a drug rules out the regimens that need it."""
-        classes = [f.concept for f in found.values() if family_of(f.concept.type) == "treatment"]
-        if relation == "IS_A":
-            classes = [concept for concept in classes if concept.type in ("DrugClass", "Drug")]
-        originals = {
-            key: replace(f, facts=f.facts[:], denials=f.denials[:], links=f.links[:]) for key, f in found.items()
-        }
-        for relative in self._relatives(classes, relation, "head"):
-            source = originals.get(thing_of(relative.origin))
-            if source and family_of(relative.concept.type) == "treatment":
-                notes = [self._voice.say(note, self._voice.name(relative.origin))]
-                borrowed = {fact.id for fact in (*source.facts, *source.denials)}
-                links = [*relative.links, *source.links]
-                found.add(
-                    Finding(
-                        relative.concept, {relative.concept.type}, source.facts, source.denials, links, notes, borrowed
-                    )
-                )
-
-    def _relatives(self, concepts: Sequence[Concept], relation: str, side: Side) -> list[Relative]:
-        """Classes or members, to a bounded depth; or, for CONTAINS, a drug's regimens or a regimen's drugs."""
-        if relation not in self._relations or not concepts:
-            return []
-        frontier, relatives = [Relative(concept, concept) for concept in concepts], []
-        seen = {(thing_of(concept), concept.id) for concept in concepts}
-        for _ in range(DEEPEST_CLASS if relation == "IS_A" else 1):
-            by_name: dict[tuple[str, str], list[Relative]] = {}
-            for relative in frontier:
-                for key in {
-                    thing_of(relative.concept),
-                    (family_of(relative.concept.type), name_key(relative.concept.name)),
-                }:
-                    by_name.setdefault(key, []).append(relative)
-            facts = self.walker.step(self.linker.twins(r.concept for r in frontier), relation, side) if frontier else []
-            frontier = []
-            for fact in facts:
-                reached, left = (fact.head, fact.tail) if side == "head" else (fact.tail, fact.head)
-                if fact.negated or (relation == "CONTAINS" and fact.head.type != "Regimen"):
-                    continue
-                for known in by_name.get(thing_of(left)) or by_name.get(
-                    (family_of(left.type), name_key(left.name)), ()
-                ):
-                    if (thing_of(reached), known.origin.id) not in seen:
-                        seen.add((thing_of(reached), known.origin.id))
-                        frontier.append(Relative(reached, known.origin, (*known.links, fact)))
-            relatives += frontier
-        return relatives
+        passed = []
+        for relative in relatives:
+            if source := found.get(thing_of(relative.origin)):
+                notes = {self._voice.say(note, self._voice.name(relative.origin)): list(relative.links)} | source.notes
+                facts, denials = source.facts[:], source.denials[:]
+                borrowed = {fact.id for fact in (*facts, *denials)}
+                concept = relative.concept
+                passed.append(Finding(concept, {concept.type}, facts, denials, [], notes, borrowed, source.partial))
+        for finding in passed:
+            found.add(finding)
 
 
 def _has_attribute(fact: Fact, topic: Topic) -> bool:

@@ -13,17 +13,19 @@ class Finding:
     types: set[str]  # of every concept that is this thing
     facts: list[Fact] = field(default_factory=list)  # that make it an answer
     denials: list[Fact] = field(default_factory=list)  # that say it is none
-    links: list[Fact] = field(default_factory=list)  # the memberships and hops that led to the facts
-    notes: list[str] = field(default_factory=list)
+    links: list[Fact] = field(default_factory=list)  # the hops that led to it, and why it is of the wanted class
+    notes: dict[str, list[Fact]] = field(default_factory=dict)  # how it came by borrowed facts, with the memberships
     borrowed: set[str] = field(default_factory=set)  # ids of the facts that are stated of a class, not of it
+    partial: set[str] = field(default_factory=set)  # ids of those that hold for a part of what was asked about
 
     def absorb(self, other: "Finding") -> None:
         self.types |= other.types
+        self.partial |= other.partial
         self.borrowed |= other.borrowed - {fact.id for fact in (*self.facts, *self.denials)}
         for own, more in ((self.facts, other.facts), (self.denials, other.denials), (self.links, other.links)):
             known = {fact.id for fact in own}
             own += [fact for fact in more if fact.id not in known]
-        self.notes += [note for note in other.notes if note not in self.notes]
+        self.notes = other.notes | self.notes
 
 
 class Findings(dict[tuple[str, str], Finding]):

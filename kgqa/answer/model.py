@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from kgqa.answer.entries import tabled_name
+from kgqa.answer.lines import Line
 from kgqa.answer.voice import name_for
 from kgqa.facts import Concept, Evidence, Fact
 from kgqa.names import language_of
@@ -28,6 +29,7 @@ class Item:
     notes: list[str] = field(default_factory=list)  # why it is ruled out, what it inherits, whom it is given with
     related: list[Fact] = field(default_factory=list)  # its doses, warnings and regimens, and what contradicts it
     concept: Concept | None = None  # None for a value that a query computed
+    grounds: dict[str, list[Fact]] = field(default_factory=dict)  # the facts that a note rests on
 
     @classmethod
     def of(cls, concept: Concept, facts: list[Fact], language: Language) -> "Item":
@@ -79,6 +81,7 @@ class Answer:
     citations: list[Citation] = field(default_factory=list)  # in the order of their numbers
     subjects: list[Concept] = field(default_factory=list)  # what the question named
     suggestions: list[str] = field(default_factory=list)  # whole questions: to ask next, or to choose among
+    lines: list[Line] = field(default_factory=list)  # the text without its caveats, for a page to lay out
 
     @property
     def total(self) -> int:

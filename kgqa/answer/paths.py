@@ -17,7 +17,7 @@ WIDEST_FRONTIER = 200
 def paths_between(
     first: Sequence[Concept], second: Sequence[Concept], snapshot: Snapshot, walker: Walker, voice: Voice
 ) -> tuple[list[Item], list[str]]:
-    """Paths of up to two steps, or failing those of three, as items, with any caveat. Hubs explain least and go last."""
+    """Paths of up to two steps, or failing those of three, with any caveat. Hubs explain least and go last."""
     ends = {concept.id for concept in (*first, *second)}
     near, far = (_neighbours(walker.links(concepts)) for concepts in (first, second))
     paths: list[tuple[tuple[str, ...], list[str]]] = [((end.id,), near[end.id]) for end in second if end.id in near]

@@ -16,7 +16,7 @@ def describe_plan(plan: Plan, voice: Voice) -> str:
     elif plan.form == "find":
         asked = voice.say("semicolon").join(describe_query(query, voice) for query in plan.queries)
     else:
-        asked = voice.say("comparison" if plan.form == "compare" else "overview", voice.join(names, "and"))
+        asked = voice.say("comparison" if plan.form == "compare" else plan.outline, voice.join(names, "and"))
     patient = describe_patient(plan, voice)
     limits = [
         voice.say(kind, value)
@@ -45,6 +45,8 @@ def describe_query(query: Query, voice: Voice) -> str:
         anchors = _anchors(main, voice)
         if main.topic.offers and main.topic.opposed:
             return voice.say("usable", within, anchors)
+        if main.topic.opposed and not main.topic.offers:
+            return voice.say("combinable", within, anchors)
         ends = (within, anchors) if main.side == "head" else (anchors, within)
         wording = voice.schema.wording(main.topic.relations[0], voice.language)
         return voice.say("whether", voice.say("statement", ends[0], wording, ends[1]))
@@ -54,9 +56,11 @@ def describe_query(query: Query, voice: Voice) -> str:
         for constraint in group[1:]:
             options = voice.say("either", options, _constraint(constraint, voice))
         text = voice.say("also", text, options) if text else options
+    if within and query.target and all(mention.families == {"problem"} for mention in query.within):
+        within = voice.say("kind_for", voice.schema.wording(query.target.types[0], voice.language), within)
     limits = [voice.say("only", within)] if within else []
     if query.target and not within and _narrows(query, voice):
-        limits.append(voice.say("only", voice.schema.wording(query.target.types[0], voice.language)))
+        limits.append(voice.say("of_type", voice.schema.wording(query.target.types[0], voice.language)))
     if query.without:
         limits.append(voice.say("except", voice.join(mention.written for mention in query.without)))
     return voice.say("bracketed", text, voice.join(limits)) if limits else text
@@ -93,10 +97,11 @@ def _named(mention: Mention, voice: Voice) -> str:
     """As written, with the graph's name where that is another."""
     written = (
         mention.written.removesuffix("'s")
-        if mention.concepts and "'" not in mention.concepts[0].name
+        if mention.concepts and not any("'" in name for name in mention.spellings[1:])
         else mention.written
     )
     names = {voice.name(concept) for concept in mention.concepts}
-    if len(names) != 1 or name_key(written) in map(name_key, names):
+    usual = names.union(*((concept.en, concept.zh) for concept in mention.concepts))
+    if len(names) != 1 or any(name_key(name).startswith(name_key(written)) for name in usual):
         return written
     return voice.say("bracketed", written, *names)

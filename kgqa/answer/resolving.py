@@ -46,4 +46,6 @@ def concepts_for(mention: Mention, topic: Topic, types: set[str], patient: Situa
         concepts = [*whole.concepts, *linker.variants(whole, graded=topic.warns)]
     elif not concepts and "treatment" in mention.families:
         concepts = linker.variants(mention, graded=True)
+    if topic.warns or "CONTAINS" in topic.relations:
+        concepts = concepts + [form for forms in linker.herb_forms(concepts).values() for form in forms]
     return concepts

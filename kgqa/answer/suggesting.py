@@ -29,7 +29,7 @@ def questions_about(snapshot: Snapshot, concept: Concept, language: Language) ->
     sides: tuple[Side, ...] = ("head", "tail")
     for side in sides:
         rows = snapshot.catalog.select(RELATIONS.format(own=opposite(side), other=side), concept.id, records)
-        held |= {(relation, "tail" if snapshot.schema.relations[relation].symmetric else side) for (relation,) in rows}
+        held |= {(relation, "head" if snapshot.schema.relations[relation].symmetric else side) for (relation,) in rows}
     grammar = grammar_of(snapshot)
     return [
         voice.fill(question, voice.name(concept))

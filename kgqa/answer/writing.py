@@ -1,19 +1,23 @@
-"""Items → the reply's text, with numbered citations. Whatever is left out is counted."""
+"""Items → the reply's lines and text, with numbered citations. Whatever is left out is counted."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
+from kgqa.answer.lines import Line, Tone, plain_text
 from kgqa.answer.model import Answer, Citation, Item
+from kgqa.answer.phrasing import is_caution, label_of, limits_phrase, statement, tail_phrase
 from kgqa.answer.voice import Voice
-from kgqa.facts import Evidence, Fact
+from kgqa.facts import Concept, Evidence, Fact
 from kgqa.link.mentions import thing_of
 from kgqa.schema import Schema
 
 SHOWN = 10
-FACTS_A_LINE = 4
-CITATIONS_A_FACT = 3
+LINES_A_LABEL = 3
+CITATIONS_A_LINE = 3
 LONGEST_QUOTE = 600
+ALARMING = frozenset({"HAS_WARNING", "CONTRAINDICATED_IN", "INTERACTS_WITH", "EXACERBATES"})
+
+Claim = tuple[str, tuple[str, str]]  # a relation, and the subject at its other end
 
 
 @dataclass
@@ -21,23 +25,25 @@ class Section:
     title: str
     items: list[Item] = field(default_factory=list)
     against: list[Item] = field(default_factory=list)
+    others: list[Item] = field(default_factory=list)  # stated only for other patients, or excluded by the question
+    relation: str = ""  # that the title speaks of, where that is known
 
 
 def write_items(answer: Answer, heading: str, schema: Schema, limit: int | None = SHOWN) -> None:
-    """Fills in the answer's text and citations from its items, against, passages and caveats."""
+    """Fills in the answer's lines, text and citations from its items, against, passages and caveats."""
     write_sections(answer, [Section(heading, answer.items, answer.against)], schema, limit)
 
 
 def write_sections(
     answer: Answer, sections: Iterable[Section], schema: Schema, limit: int | None, opening: str = ""
 ) -> None:
-    writer = _Writer(answer, Voice(answer.language, schema), limit)
-    blocks = [[opening]] if opening else []
+    voice = Voice(answer.language, schema)
+    writer = _Writer(answer, voice, limit)
+    answer.lines = [Line("heading", opening)] if opening else []
     for section in sections:
-        blocks += writer.section(section)
-    if answer.passages:
-        blocks.append(list(writer.passages()))
-    answer.text = "\n\n".join("\n".join(lines) for lines in (*blocks, answer.caveats) if lines)
+        answer.lines += writer.section(section)
+    answer.lines += writer.passages()
+    answer.text = "\n\n".join(filter(None, (plain_text(answer.lines, voice), "\n".join(answer.caveats))))
     answer.citations = list(writer.citations.values())
 
 
@@ -49,98 +55,151 @@ class _Writer:
         self._subjects = {thing_of(concept) for concept in answer.subjects}
         self.citations: dict[tuple[str, int, int], Citation] = {}
 
-    def section(self, section: Section) -> Iterator[list[str]]:
+    def section(self, section: Section) -> Iterator[Line]:
         voice, verdict = self._voice, self._answer.verdict
         if verdict:
-            yield [voice.say("labelled", section.title, voice.say(verdict))]
+            said = voice.say("labelled", section.title, voice.say(self._verdict_wording(section)))
+            yield Line("heading", said, tone="against" if verdict == "no" else "")
         elif not section.items:
-            yield [voice.say("nothing", section.title)]
-        if section.items:
-            yield list(
-                self._list(
-                    "" if verdict else section.title,
-                    section.items,
-                    None if verdict else self._usual_claim(section.items),
-                )
+            yield Line(
+                "heading", voice.say("nothing_for" if section.against or section.others else "nothing", section.title)
             )
-        if section.against:
-            yield list(self._list(voice.say("against"), section.against, None))
+        usual = None if verdict else self._usual_claim(section)
+        yield from self._list("" if verdict else section.title, section.items, usual=usual)
+        yield from self._precautions(section.items)
+        yield from self._list("" if verdict == "no" else voice.say("against"), section.against, "against")
+        yield from self._list(voice.say("others"), section.others)
 
-    def passages(self) -> Iterator[str]:
-        yield self._voice.say("heading", self._voice.say("passages"))
+    def passages(self) -> Iterator[Line]:
+        if self._answer.passages:
+            yield Line("heading", self._voice.say("heading", self._voice.say("passages")))
         for passage in self._answer.passages:
-            yield f"- {_one_line(passage.quote)} {self._cite(passage, None)}"
+            yield Line("item", f"{_one_line(passage.quote)} {self._cite(passage, None)}")
 
-    def _list(self, title: str, items: Sequence[Item], usual: tuple[str, tuple[str, str]] | None) -> Iterator[str]:
+    def _verdict_wording(self, section: Section) -> str:
+        facts = [fact for item in section.against for fact in item.facts if fact.relation not in ("IS_A", "CONTAINS")]
+        if self._answer.verdict == "no" and facts:
+            if all(map(is_caution, facts)):
+                return "with_caution"
+            if all(fact.relation == "INTERACTS_WITH" and not fact.negated for fact in facts):
+                return "interacting"
+        return str(self._answer.verdict)
+
+    def _list(self, title: str, items: Sequence[Item], tone: Tone = "", usual: Claim | None = None) -> Iterator[Line]:
+        """The title has made the `usual` claim, so only other facts are spelt out."""
         voice, shown = self._voice, items[: self._limit]
-        count = (
-            voice.say("showing", len(shown), len(items)) if len(shown) < len(items) else voice.say("count", len(items))
-        )
-        if title or len(shown) < len(items):
-            yield voice.say("heading", voice.say("bracketed", title, count).strip())
+        cut = len(shown) < len(items)
+        if items and (title or cut):
+            count = voice.say("showing", len(shown), len(items)) if cut else voice.say("count", len(items))
+            yield Line("heading", voice.say("counted", title, count).strip(" —，"), tone=tone)
         for item in shown:
-            yield from self._item(item, usual)
+            plain = [fact for fact in item.facts if usual and self._claim(item, fact) == usual]
+            yield from (replace(line, tone=line.tone or tone) for line in self._item(item, plain))
 
-    def _item(self, item: Item, usual: tuple[str, tuple[str, str]] | None) -> Iterator[str]:
-        """The heading has said what most facts say; any other is spelt out."""
-        voice = self._voice
-        plain = [fact for fact in item.facts if usual and self._claim(item, fact) == usual]
-        if len(plain) == 1:
-            yield f"- {voice.qualified(_one_line(item.name), plain[0])} {self._cited(plain[0])}"
-        else:
-            yield f"- {_one_line(item.name)}"
-            shown = plain[: self._limit and FACTS_A_LINE]
-            yield from (f"    {voice.qualified('', fact).strip()} {self._cited(fact)}" for fact in shown)
-            if len(plain) > len(shown):
-                yield f"    {voice.say('more', len(plain) - len(shown))}"
-        yield from (f"    {note}" for note in item.notes)
+    def _item(self, item: Item, plain: Sequence[Fact]) -> Iterator[Line]:
+        voice, name = self._voice, _one_line(item.name)
+        dose = item.type == "Dose"
+        wordings = _grouped(
+            plain, lambda f: tail_phrase(f, voice).removeprefix(f.tail.name) if dose else limits_phrase(f, voice)
+        )
+        first = next(iter(wordings)) if len(wordings) == 1 else ""
+        yield Line("item", f"{first} {self._cited(wordings.pop(first, ()))}".rstrip(), name)
+        yield from self._details("", {name * dose + text: facts for text, facts in wordings.items()})
+        for note in (note for note in item.notes if note != voice.say("other_case")):
+            yield Line("detail", f"{note} {self._cited(item.grounds.get(note, ()))}".rstrip())
+        spelt = {fact.id for facts in (plain, *item.grounds.values()) for fact in facts}
+        rest = [fact for fact in (*item.facts, *item.related) if fact.id not in spelt]
+        yield from self._statements(
+            item.concept, [f for f in rest if f in item.facts or not self._is_precaution(item, f)]
+        )
         # A condition that could not be compared is shown whole.
         doubtful = [fact for fact in item.facts[:1] if item.applies == "unknown" and "condition" in fact.qualifiers]
-        quotes = [place.quote for fact in doubtful for place in fact.evidence[:1] if place.head_span or place.tail_span]
-        yield from (f"    {voice.say('as_written', _one_line(quote)[:LONGEST_QUOTE])}" for quote in quotes)
-        spelt = {fact.id for fact in plain}
-        yield from self._statements([fact for fact in (*item.facts, *item.related) if fact.id not in spelt])
+        for place in (place for fact in doubtful for place in fact.evidence[:1] if place.head_span or place.tail_span):
+            quote = _one_line(place.quote)
+            quote = quote[:LONGEST_QUOTE] + "…" * (len(quote) > LONGEST_QUOTE)
+            yield Line("detail", voice.quoted([quote]), voice.say("as_written"))
 
-    def _statements(self, facts: Iterable[Fact]) -> Iterator[str]:
+    def _precautions(self, items: Sequence[Item]) -> Iterator[Line]:
+        """Those of the drug that was asked about stand once, after its doses or uses."""
+        facts = [fact for item in items for fact in item.related if self._is_precaution(item, fact)]
+        for name, own in _grouped(facts, lambda fact: self._voice.name(fact.head)).items():
+            yield Line("heading", self._voice.say("heading", self._voice.say("precautions")), tone="warning")
+            yield Line("item", "", name)
+            yield from self._statements(own[0].head, own)
+
+    def _is_precaution(self, item: Item, fact: Fact) -> bool:
+        about_item = item.concept and thing_of(item.concept) in (thing_of(fact.head), thing_of(fact.tail))
+        return not about_item and thing_of(fact.head) in self._subjects and fact.relation in ALARMING
+
+    def _statements(self, concept: Concept | None, facts: Sequence[Fact]) -> Iterator[Line]:
         voice = self._voice
-        groups: dict[tuple[str, str, bool], list[Fact]] = {}
-        for fact in facts:
-            groups.setdefault((fact.head.id, fact.relation, fact.negated), []).append(fact)
-        lines = list(groups.values())[: self._limit]
-        for group in lines:
-            shown = group[: None if group[0].relation == "CONTAINS" else self._limit and FACTS_A_LINE]
-            tails = [f"{voice.qualified(voice.name(fact.tail), fact)} {self._cited(fact)}" for fact in shown]
-            tails += [voice.say("more", len(group) - len(shown))] if len(group) > len(shown) else []
-            yield f"    {_one_line(voice.statement(group[0], voice.say('semicolon').join(tails)))}"
-        if len(groups) > len(lines):
-            yield f"    {voice.say('more', len(groups) - len(lines))}"
 
-    def _claim(self, item: Item, fact: Fact) -> tuple[str, tuple[str, str]] | None:
-        """The relation and the other end, where the fact links the item directly to a subject of the question."""
-        if item.concept and not fact.negated:
-            ends = [thing_of(fact.head), thing_of(fact.tail)]
+        def label(fact: Fact) -> str:
+            return label_of(fact, voice) if concept and thing_of(fact.head) == thing_of(concept) else ""
+
+        for name, labelled in _grouped(facts, label).items():
+            for relation, alike in _grouped(labelled, lambda fact: fact.relation).items():
+                wordings = _grouped(alike, lambda f: (tail_phrase if label(f) else statement)(f, voice))
+                if relation == "CONTAINS" and name:
+                    wordings = {voice.join(wordings): alike}
+                yield from self._details(name, wordings, "warning" if relation in ALARMING or alike[0].negated else "")
+
+    def _details(self, label: str, wordings: dict[str, list[Fact]], tone: Tone = "") -> Iterator[Line]:
+        shown = list(wordings)[: self._limit and (SHOWN if tone else LINES_A_LABEL)]
+        for text in shown:
+            yield Line("detail", f"{_one_line(text)} {self._cited(wordings[text])}", label, tone)
+        if len(wordings) > len(shown):
+            yield Line("detail", self._voice.say("more", len(wordings) - len(shown)), label, tone)
+
+    def _claim(self, item: Item, fact: Fact) -> Claim | None:
+        """The relation and the subject, where the fact links the item to a subject, directly or through a class."""
+        if not item.concept or fact.negated:
+            return None
+        members = {
+            thing_of(link.tail): thing_of(link.head)
+            for links in item.grounds.values()
+            for link in links
+            if link.relation == "IS_A" and link is not fact and link.tail.type == "DrugClass"
+        }
+        for ends in (
+            [thing_of(fact.head), thing_of(fact.tail)],
+            [members.get(t, t) for t in map(thing_of, (fact.head, fact.tail))],
+        ):
             if thing_of(item.concept) in ends:
                 ends.remove(thing_of(item.concept))
-                return (fact.relation, ends[0]) if ends[0] in self._subjects else None
+                if ends[0] in self._subjects:
+                    return fact.relation, ends[0]
         return None
 
-    def _usual_claim(self, items: Sequence[Item]) -> tuple[str, tuple[str, str]] | None:
-        claims = Counter(self._claim(item, item.facts[0]) for item in items[: self._limit] if item.facts)
-        claims.pop(None, None)
-        return next(iter(claims)) if len(claims) == 1 and len(self._subjects) == 1 else None
+    def _usual_claim(self, section: Section) -> Claim | None:
+        claims = {self._claim(item, fact) for item in section.items[: self._limit] for fact in item.facts}
+        fitting = [claim for claim in claims if claim and section.relation in ("", claim[0])]
+        return fitting[0] if len(fitting) == 1 and (len(self._subjects) == 1 or section.relation) else None
 
-    def _cited(self, fact: Fact) -> str:
-        # One passage of each source first, so that no source goes unnamed.
-        firsts = {place.source: place for place in reversed(fact.evidence)}
-        places = sorted(fact.evidence, key=lambda place: (firsts[place.source] is not place, -(place.year or 0)))
-        return "".join(dict.fromkeys(self._cite(place, fact) for place in places[:CITATIONS_A_FACT]))
+    def _cited(self, facts: Iterable[Fact]) -> str:
+        """One passage of each source first, so that no source goes unnamed."""
+        places = [(place, fact) for fact in facts for place in fact.evidence]
+        firsts = {place.source: place for place, _ in reversed(places)}
+        places.sort(key=lambda pair: (firsts[pair[0].source] is not pair[0], -(pair[0].year or 0)))
+        kept = list(dict.fromkeys(map(_place_key, (place for place, _ in places))))[:CITATIONS_A_LINE]
+        return "".join(dict.fromkeys(self._cite(place, fact) for place, fact in places if _place_key(place) in kept))
 
     def _cite(self, place: Evidence, fact: Fact | None) -> str:
-        key = place.source, place.start, place.end
-        citation = self.citations.setdefault(key, Citation(len(self.citations) + 1, place, []))
+        citation = self.citations.setdefault(_place_key(place), Citation(len(self.citations) + 1, place, []))
         if fact and all(fact.id != known.id for known in citation.facts):
             citation.facts.append(fact)
         return f"[{citation.number}]"
+
+
+def _place_key(place: Evidence) -> tuple[str, int, int]:
+    return place.source, place.start, place.end
+
+
+def _grouped(facts: Iterable[Fact], wording: Callable[[Fact], str]) -> dict[str, list[Fact]]:
+    groups: dict[str, list[Fact]] = {}
+    for fact in facts:
+        groups.setdefault(wording(fact), []).append(fact)
+    return groups
 
 
 def _one_line(text: str) -> str:

@@ -18,7 +18,10 @@ from kgqa.parse.wording import family_of, whole, words
 LONGEST_NAME = {"words": 12, "characters": 32}
 # A Latin word, or any other single character. A name is a run of these.
 ATOM = re.compile(r"[a-z0-9\u00df-\u024f]+(?:'s(?![a-z]))?|\S")
+SYNDROME_LENGTHS = range(3, 13)
+SYNDROME_ENDINGS = ("", "证", "型")
 SEPARATORS = frozenset(",;:?!。、")
+NEGATING = re.compile(r"[非无不假]|non|without|pseudo|^no$")
 COMBINED = re.compile(r"\s*[/+]\s*")
 STATED_OPENLY = """
 SELECT head, tail FROM facts WHERE EXISTS (
@@ -62,6 +65,9 @@ class Linker:
                 if mention := self._mention(written, names, entries):
                     found.append(Candidate(start, end, mention))
                     found += self._with_type(text, found[-1]) if len(mention.types) > 1 else ()
+        if self._has_syndromes:
+            known = {(start, end) for start, end, mention in found if mention.concepts}
+            found += self._as_syndromes(text, (span for span in spans if span not in known))
         return found
 
     def lookup(self, name: str) -> Mention | None:
@@ -77,6 +83,29 @@ class Linker:
         ]
         found = self._catalog.concepts(ids).values()
         return [c for c in found if family_of(c.type) in mention.families and c not in mention.concepts]
+
+    def narrower(self, mention: Mention) -> list[Concept]:
+        """The concepts whose name ends in this one, unless it is negated there: narrow-angle glaucoma."""
+        keys = {key for key in map(name_key, mention.spellings) if len(key) > (4 if key.isascii() else 1)}
+        longer = {other: key for key in keys for other in self._keys_holding(key) if other.endswith(key)}
+        names = self._named(other for other, key in longer.items() if not NEGATING.search(other.removesuffix(key)))
+        found = self._catalog.concepts(name.concept for name in names).values()
+        return [c for c in found if family_of(c.type) in mention.families and c not in mention.concepts]
+
+    def herb_forms(self, concepts: Iterable[Concept]) -> dict[Concept, list[Concept]]:
+        """For each herb among them, its other forms in the graph: 附子, 制附子 and 生附子."""
+        herbs = [concept for concept in concepts if concept.type == "Herb"]
+        if not herbs:
+            return {}
+        from kgqa.prescriptions.herbs import standard_name
+
+        forms = {}
+        for herb in herbs:
+            base = standard_name(herb.name)
+            names = self._named(set(self._keys_holding(name_key(base))))
+            found = self._catalog.concepts(n.concept for n in names if standard_name(n.written) == base).values()
+            forms[herb] = [concept for concept in found if concept.type == "Herb" and concept != herb]
+        return forms
 
     def longer_names(self, mention: Mention, limit: int) -> list[str]:
         """The shortest names of its kind that hold this one."""
@@ -120,6 +149,24 @@ class Linker:
 
     def spelling_of(self, key: str) -> str | None:
         return next((name.written for name in self._named([key])), None)
+
+    def _as_syndromes(self, text: str, spans: Iterable[tuple[int, int]]) -> Iterator[Candidate]:
+        """风寒束表证 is also written 风寒束表 and 风寒束表型."""
+        short = [span for span in spans if span[1] - span[0] in SYNDROME_LENGTHS and not text[span[0]].isascii()]
+        cores = [re.sub("证型$|[型证]$", "", fold(text[start:end])) for start, end in short]
+        keys = name_keys([f"{core}{ending}" for core in cores for ending in SYNDROME_ENDINGS])
+        names = self._named(set(keys))
+        concepts = self._catalog.concepts(name.concept for name in names)
+        for name in names:
+            if (concept := concepts[name.concept]).type == "Syndrome":
+                for start, end in (
+                    short[at // len(SYNDROME_ENDINGS)] for at, key in enumerate(keys) if key == name.key
+                ):
+                    yield Candidate(start, end, Mention(text[start:end], frozenset({"Syndrome"}), (concept,)))
+
+    @cached_property
+    def _has_syndromes(self) -> bool:
+        return any("Syndrome" in shape for shape in self._catalog.shapes)
 
     def _with_type(self, text: str, candidate: Candidate) -> Iterator[Candidate]:
         """ "potassium (drug)", as a question back to the user words it."""
@@ -199,19 +246,20 @@ def _may_be_qualified(name: str) -> bool:
 def _stretches(folded: str) -> Iterator[tuple[int, int]]:
     atoms = [(*match.span(), match[0]) for match in ATOM.finditer(folded)]
     for first, (start, _, opening) in enumerate(atoms):
-        if opening in SEPARATORS or opening in ".-/)]'\"":
+        if opening in SEPARATORS or opening in ".-/()]'\"":
             continue
-        words_taken = 0
+        words_taken = depth = 0
         for _, end, atom in atoms[first : first + LONGEST_NAME["characters"]]:
             words_taken += len(atom) > 1
-            if atom in ("。", "?", "!", ";") or words_taken > LONGEST_NAME["words"]:
+            depth += (atom == "(") - (atom == ")")
+            if atom in ("。", "?", "!", ";") or depth < 0 or words_taken > LONGEST_NAME["words"]:
                 break
-            if atom not in SEPARATORS and atom not in './(["':
+            if atom not in SEPARATORS and atom not in './(["' and not depth:
                 yield start, end
 
 
 def _may_be(written: str, name: str) -> bool:
-    """Keys ignore case, spaces and commas. An abbreviation is one word, and a comma in a name must be the name's own."""
+    """Keys ignore case, spaces and commas. An abbreviation is one word, and a comma must be the name's own."""
     if is_abbreviation(name) and not written.isupper() and " " in written:
         return False
     return SEPARATORS.intersection(fold(written)) <= set(fold(name))

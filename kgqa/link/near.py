@@ -1,6 +1,5 @@
 """Near spellings. Many different drugs and diseases are one letter apart, so most are only offered."""
 
-import os
 from typing import NamedTuple
 
 from kgqa.link.linker import Linker
@@ -34,7 +33,9 @@ def near_names(written: str, linker: Linker, limit: int = 3) -> list[Near]:
 
 
 def _is_slip(written: str, key: str, other: str) -> bool:
-    at = len(os.path.commonprefix([key, other]))
+    at = next(
+        (at for at, (own, its) in enumerate(zip(key, other, strict=False)) if own != its), min(len(key), len(other))
+    )
     if language_of(key) == "en":
         # Inside a long word, so that hepatitis B never becomes hepatitis C.
         for word in map(name_key, written.split()):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from kgqa.parse.grammar import Cue, Form, Grammar
 from kgqa.parse.sentence import CLAUSE_DISTANCE, WH, Names, Sentence
-from kgqa.parse.wording import Side, Target, Topic, opposite
+from kgqa.parse.wording import Side, Target, Topic, family_of, opposite
 
 OVERRULING = 3
 
@@ -44,7 +44,8 @@ class Binder:
         for implied in self._grammar.implied:
             bound = next(self._readings(index, Cue(implied.topic, "weak"), implied=True))
             if bound.anchors and (bound.partner or self.wanted(bound)):
-                asked = bound.partner.types if bound.partner else self.wanted(bound)
+                target = self.target(bound)
+                asked = bound.partner.types if bound.partner else {target.types[0]} if target else self.wanted(bound)
                 ends = {bound.side: asked, opposite(bound.side): bound.anchors.types}
                 if all(
                     not types or set(types) & ends[side]
@@ -60,7 +61,10 @@ class Binder:
         """The types that the question names for its answer."""
         if target := self.target(bound):
             return frozenset(target.types)
-        return frozenset(t for names in self._sentence.names if names.role == "class" for t in names.types)
+        named = frozenset(t for names in self._sentence.names if names.role == "class" for t in names.types)
+        # "Alternatives to levodopa" are of its kind.
+        others = {family_of(t) for names in self._sentence.names if names.role == "excluded" for t in names.types}
+        return named or frozenset(t for t in self._grammar.schema.types if family_of(t) in others)
 
     def relations(self, bound: Bound, *, named: bool) -> tuple[str, ...]:
         topic = bound.topic
@@ -74,7 +78,7 @@ class Binder:
         firm = bound.negation_at is None or sentence.tokens[bound.negation_at].kind == "must_not" or not weak
         target_asked = bound.target_at is not None and bool(sentence.asked_by(bound.target_at))
         return (
-            not bound.negated or bound.anchors is None and bool(asked),
+            not bound.negated or (bound.anchors is None and bool(asked)),
             asked == "how" and not bound.topic.attribute,
             bound.topic.priority >= OVERRULING and firm,
             not weak,
@@ -145,12 +149,15 @@ class Binder:
         gathers = placed.topic.gathers and placed.side == "head"
         # A patient's words for a complaint (打嗝 for 呃逆) give way to a name as the sources write it.
         colloquial = all(m.symptom and all(m.written != c.name for c in m.concepts) for m in names.mentions)
+        beside = distance == 0 and placed.form in ("verb", "passive") and names.first > placed.index
         aside = names.role == "condition" or (names.is_group and not gathers)
         return (
             not sentence.tokens[names.first].earlier or gathers,
             not (names.is_group and not gathers),
             placed.is_noun and sentence.owns(names, placed.index),
-            gathers or not aside or distance == 0 or distance < CLAUSE_DISTANCE and self._alone(names),
+            beside and not aside,
+            "Syndrome" in names.types and fit == 3,
+            gathers or not aside or (distance < CLAUSE_DISTANCE and self._alone(names)),
             gathers or fit == 3 or not all(m.symptom for m in names.mentions),
             gathers or not colloquial or any(n.role == "condition" for n in sentence.names),
             -distance,
@@ -166,26 +173,29 @@ class Binder:
     def _place(self, bound: Bound, names: Names, implied: bool) -> Bound | None:
         """With these names as anchors: the side that grammar gives, or else the only one that the types allow."""
         grammatical = self._grammatical_side(bound, names)
-        sides = [grammatical] if bound.is_noun else [grammatical, opposite(grammatical)]
+        if symmetric := self._grammar.is_symmetric(bound.topic):
+            grammatical = bound.topic.main
+        sides = [grammatical] if bound.is_noun or symmetric else [grammatical, opposite(grammatical)]
         options = []
         for side in sides:
             placed = replace(bound, side=side, anchors=names, target_at=self._target_for(bound, side))
             relations = self.relations(placed, named=True) + bound.topic.otherwise
+            if bound.is_noun and side == bound.form and not names.is_group:
+                # Only a treatment has side effects, whatever else can cause things.
+                if not self._grammar.fit(names.types, bound.topic.relations + bound.topic.otherwise, opposite(side)):
+                    continue
             opposed = self._grammar.topics.get(bound.topic.opposed)
             with_opposed = (*relations, *(opposed.relations if opposed and names.is_group else ()))
             if self._grammar.fit(names.types, with_opposed, opposite(side)) and self._gives_wanted(
                 placed, relations, implied
             ):
                 options.append(placed)
-        # "A causes B" with a disease on either side is never turned round; 哮喘禁用 is.
         strict = [p for p in options if self._grammar.fit(names.types, p.topic.relations, opposite(p.side)) > 1]
         if implied:
             return next(iter(strict), None) or next((p for p in options if names.is_group), None)
-        return (
-            options[0]
-            if options and (options[0].side == grammatical or bound.topic.gathers or strict or names.is_group)
-            else None
-        )
+        # "A causes B" is never turned round; 哮喘禁用 is.
+        turnable = names.is_group or not self._grammar.is_reversible(bound.topic)
+        return next((placed for placed in options if placed.side == grammatical or turnable), None)
 
     def _gives_wanted(self, placed: Bound, relations: tuple[str, ...], implied: bool) -> bool:
         sentence = self._sentence

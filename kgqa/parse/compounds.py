@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from kgqa.lexicon.lexicon import default_lexicon
 from kgqa.link.mentions import Mention
 from kgqa.names import fold
 from kgqa.parse.tokens import Token
@@ -44,12 +45,17 @@ def _compound(left: Token, right: Token, text: str, language: Language) -> Token
         return replace(left, text=written, end=right.end) if "problem" in first.families else None
     if first and second:
         types = second.types if _is_one_name(first, second, language) else None
+    elif first and re.fullmatch(words().heads, fold(right.text)):
+        types = frozenset({"Drug", "Factor"})
     elif first and right.kind == "unread":
         ending = _type_by_ending(right.text, language)
-        if language == "en" or ending or len(right.text) <= LONGEST_SUFFIX or "problem" not in first.families:
+        short = len(right.text) <= LONGEST_SUFFIX and not _is_complaint(first)
+        if language == "en" or ending or short or "problem" not in first.families:
             types = frozenset({ending}) if ending else first.types
     elif second and left.kind == "unread":
-        named = len(left.text) <= LONGEST_PREFIX or NAMING_PREFIX.fullmatch(fold(left.text))
+        named = (len(left.text) <= LONGEST_PREFIX and not _is_complaint(second)) or NAMING_PREFIX.fullmatch(
+            fold(left.text)
+        )
         if language == "en" or named or "problem" not in second.families:
             types = second.types
     elif left.kind == "unread" and right.kind in ("target", "form") and (ending := _type_by_ending(written, language)):
@@ -68,6 +74,10 @@ def _is_one_name(first: Mention, second: Mention, language: Language) -> bool:
     """柴胡桂枝汤, 肺动脉高血压, "alcohol hepatitis" and "flu vaccine" are; 感冒咳嗽 and "aspirin asthma" are two things."""
     if first.is_same(second):
         return False
+    if re.fullmatch(words().heads, fold(second.written)):
+        return True
+    if "Syndrome" in second.types:
+        return False
     if "Formula" in second.types:
         return bool(first.types & {"Herb", "Formula"})
     if "problem" not in second.families:
@@ -79,6 +89,11 @@ def _is_one_name(first: Mention, second: Mention, language: Language) -> bool:
     ):
         return True
     return "Disease" in first.types and not first.symptom and not (second.concepts or second.symptom)
+
+
+def _is_complaint(mention: Mention) -> bool:
+    """Patients run their symptoms together (便稀腹痛), and a word beside one does not make it another."""
+    return {entry.type for entry in default_lexicon().lookup(mention.written)} == {"Symptom"}
 
 
 def _type_by_ending(written: str, language: Language) -> str | None:

@@ -1,10 +1,12 @@
 """Reads a question in the light of the ones before it. Nothing is kept between calls."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from kgqa.link.linker import Linker
 from kgqa.link.mentions import Mention
+from kgqa.names import fold
 from kgqa.parse.compounds import with_unknown_names
 from kgqa.parse.grammar import Grammar
 from kgqa.parse.plan import Plan, Unclear
@@ -12,7 +14,7 @@ from kgqa.parse.planning import make_plan
 from kgqa.parse.respelling import Respelling, respellings
 from kgqa.parse.sentence import WH
 from kgqa.parse.tokens import Token, tokenise
-from kgqa.parse.wording import family_of
+from kgqa.parse.wording import family_of, words
 from kgqa.schema import Language
 
 LONGEST_CHAIN = 20  # of follow-ups to one subject
@@ -54,7 +56,7 @@ def _in_context(alone: Reading, question: str, history: Sequence[str], grammar: 
         history = history[-LONGEST_CHAIN:]
         previous = read_question(history[-1], history[:-1], grammar, linker)
         kinds = {token.kind for token in alone.tokens}
-        if not kinds & {"cue", "outline", "compare", "relate", "pronoun"}:
+        if not kinds & {"cue", "outline", "compare", "relate", "pronoun", "those"}:
             return _same_question_again(alone, previous, grammar)
         return _same_subject_again(alone, previous, grammar)
     if isinstance(alone.plan, Unclear) and alone.plan.lacks == "subject":
@@ -75,7 +77,7 @@ def _with_own_antecedents(tokens: Iterable[Token]) -> list[Token]:
     """ "What is gout and what causes it": the pronoun is the name before it."""
     resolved: list[Token] = []
     for token in tokens:
-        names = [earlier for earlier in resolved if earlier.kind == "name"]
+        names = [earlier for earlier in resolved if earlier.kind == "name" and _may_stand_for(token, earlier)]
         if token.kind == "pronoun" and names:
             # Within one clause it is an empty subject: "in gout is it better to ...".
             near = names[-1].clause == token.clause and not any(
@@ -86,10 +88,16 @@ def _with_own_antecedents(tokens: Iterable[Token]) -> list[Token]:
     return resolved
 
 
+def _may_stand_for(pronoun: Token, name: Token) -> bool:
+    """ "This drug" is no disease."""
+    families = [family for family, said in words().pronouns.items() if re.search(said, fold(pronoun.text))]
+    return not families or bool(name.mention and name.mention.families & set(families))
+
+
 def _leans_on_history(alone: Reading) -> bool:
     kinds = {token.kind for token in alone.tokens}
     named = [token for token in alone.tokens if token.kind == "name"]
-    if "pronoun" in kinds and len(named) < 2:
+    if "those" in kinds or ("pronoun" in kinds and len(named) < 2):
         return True
     if isinstance(alone.plan, Unclear):
         return alone.plan.lacks == "subject" or (
@@ -173,6 +181,11 @@ def _same_subject_again(alone: Reading, previous: Reading, grammar: Grammar) -> 
     attempts = [[*_earlier([*context, Token("comma", "", 0, 0), *listed]), *tokens]]
     if pronouns and listed:
         attempts.insert(0, [*_earlier(context), *_replaced(tokens, pronouns[:1], listed)])
+    if any(token.kind == "those" for token in tokens):
+        attempts.insert(0, [*_earlier(context), *tokens])
+    elif pronouns:
+        # "Their side effects", after a list of drugs.
+        attempts.append([*_earlier(context), *tokens])
     for attempt in attempts:
         plan = make_plan(attempt, alone.language, grammar, last)
         if isinstance(plan, Plan):

@@ -24,7 +24,7 @@ from kgqa.parse.wording import (
 )
 from kgqa.schema import Language, Schema, Worded
 
-Form = Literal["head", "tail", "verb", "passive", "weak"]
+Form = Literal["head", "tail", "verb", "passive", "weak", "link"]
 # Extractors confuse these two, so a name of one type may stand where the schema wants the other.
 INTERCHANGEABLE = frozenset({"Disease", "Symptom"})
 
@@ -86,6 +86,11 @@ class Grammar:
     def is_symmetric(self, topic: Topic) -> bool:
         return any(self.schema.relations[r].symmetric for r in topic.relations if r in self.schema.relations)
 
+    def is_reversible(self, topic: Topic) -> bool:
+        """Whether one kind of thing can stand on either side, so that only the wording gives the direction."""
+        heads, tails = ({*map(family_of, self.side_types(topic.relations, side))} for side in ("head", "tail"))
+        return not self.is_symmetric(topic) and not topic.gathers and not heads.isdisjoint(tails)
+
     def phrases_in(self, folded: str, language: Language) -> list[tuple[int, int, Meaning]]:
         """Every phrase in the text, overlapping ones too."""
         if language not in self._books:
@@ -119,6 +124,7 @@ class Grammar:
             yield topic.verbs, Cue(name, "verb")
             yield topic.passives, Cue(name, "passive")
             yield topic.weak, Cue(name, "weak")
+            yield topic.links, Cue(name, "link")
         for relation, name in self.topic_of.items():
             if relation not in self.unworded:
                 entry = self.schema.relations[relation]

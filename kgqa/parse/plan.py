@@ -72,6 +72,8 @@ class Plan:
     top: int = 10
     unread: tuple[str, ...] = ()  # words that were not understood, and names that play no part
     narrowed: tuple[tuple[str, str], ...] = ()  # ("severe asthma", "asthma"): what was asked, and what is answered
+    hints: tuple[str, ...] = ()  # words, folded, that the plan has no place for: facts that repeat them come first
+    outline: str = ""
     complete: bool = False  # asks for every item to be written out
 
     def mentions(self) -> list[Mention]:

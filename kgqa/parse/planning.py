@@ -11,7 +11,7 @@ from kgqa.parse.grammar import Grammar
 from kgqa.parse.outlines import outline_queries
 from kgqa.parse.plan import Constraint, Patient, Plan, Query, Unclear
 from kgqa.parse.queries import QueryMaker
-from kgqa.parse.sentence import ATTACHED, NEGATIONS, Names, Sentence
+from kgqa.parse.sentence import ATTACHED, NEGATIONS, WH, Sentence
 from kgqa.parse.situation import combined, read_situation
 from kgqa.parse.tokens import Token
 from kgqa.parse.wording import opposite
@@ -20,6 +20,7 @@ from kgqa.schema import Language
 # Each phrase is weighed against each name, so a question that is a page of both is cut off from planning.
 MOST_PHRASES = 24
 MOST_NAMES = 24
+NOT = re.compile("[不无没]")
 
 
 def make_plan(
@@ -76,10 +77,11 @@ class _Planner:
         strong = [bound for bound in bounds if bound.form != "weak"]
         mentions = _distinct(m for names in self._named for m in names.mentions)
         lists = [names for names in self._named if len(names.mentions) > 1]
-        if "compare" in kinds and len(mentions) > 1:
+        telling_apart = any(bound.topic.compares for bound in strong) and kinds.isdisjoint({"whether", "which"})
+        if ("compare" in kinds or telling_apart) and len(mentions) > 1:
             pair = lists[0].mentions if lists else _alike(mentions)
             if len(pair) > 1:
-                topics = [bound.topic for bound in strong]
+                topics = [bound.topic for bound in strong if not bound.topic.compares]
                 self._maker.used.update(bound.index for bound in bounds)
                 queries = outline_queries("overview", pair, self._grammar, topics)
                 return self._finished(Plan("compare", queries, tuple(pair)))
@@ -126,7 +128,8 @@ class _Planner:
     def _outline(self, name: str) -> Plan:
         names = min(self._named, key=lambda names: (names.first not in self._asking, names.role != "free"))
         self._maker.used.update(at for at in self._asking if self._sentence.tokens[at].kind in ("cue", "target"))
-        return self._finished(Plan("outline", outline_queries(name, names.mentions, self._grammar), names.mentions))
+        queries = outline_queries(name, names.mentions, self._grammar)
+        return self._finished(Plan("outline", queries, names.mentions, outline=name))
 
     def _ranking(self, main: Bound) -> Plan | None:
         """ "Which drug treats the most diseases": no name, a superlative, and a type to rank."""
@@ -150,6 +153,8 @@ class _Planner:
         """An unknown drug in "does zorblax treat gout" must not leave "what treats gout"."""
         sentence = self._sentence
         clause = sentence.clause(main.index)
+        if main.anchors and self._has_stray_negation(main):
+            return True
         if main.partner or not main.anchors:
             return False
         unread = [at for at in clause if sentence.tokens[at].kind == "unread"]
@@ -173,6 +178,20 @@ class _Planner:
         if sentence.has(main.index, "whether"):
             return bool(unread) or (stray and not main.is_noun and main.target_at is None)
         return bool(unread) and not main.is_noun and main.target_at is None
+
+    def _has_stray_negation(self, main: Bound) -> bool:
+        """哪些药治疗痛风没有效果 does not ask what treats gout."""
+        sentence = self._sentence
+        after = [at for at in sentence.clause(main.index) if at > main.index]
+        if any(sentence.tokens[at].cues or sentence.tokens[at].kind in WH for at in after) or not main.topic.offers:
+            return False
+        absent = {sentence.neighbour(names.first, -1) for names in sentence.names if names.role == "absent"}
+        return sentence.seeks(main.index) and any(
+            sentence.tokens[at].kind in NEGATIONS
+            or (sentence.tokens[at].kind == "complaint" and NOT.search(sentence.tokens[at].text))
+            for at in after
+            if at not in absent
+        )
 
     def _finished(self, plan: Plan) -> Plan:
         sentence = self._sentence
@@ -209,8 +228,14 @@ class _Planner:
             source=self._first("source"),
             unread=self._unread(range(len(sentence.tokens)), idle),
             narrowed=tuple(self._narrowed(subjects)),
+            hints=tuple(self._hints()),
             complete=bool(self._first("more")),
         )
+
+    def _hints(self) -> Iterator[str]:
+        for token in self._sentence.tokens:
+            if token.kind in ("unread", "severity", "modifier", "form"):
+                yield from (word for word in fold(token.text).split() if len(word) > (3 if word.isascii() else 1))
 
     def _first(self, kind: str) -> str:
         return next((token.text for token in self._sentence.tokens if token.kind == kind), "")
@@ -247,8 +272,8 @@ class _Planner:
 
     def _is_left_over(self, at: int, idle: set[Mention] | None) -> bool:
         sentence, token = self._sentence, self._sentence.tokens[at]
-        if idle is None or token.kind in ("unread", "complaint"):
-            return token.kind == "unread" or (idle is not None and token.kind == "complaint")
+        if idle is None or token.kind in ("unread", "complaint", "talk"):
+            return token.kind == "unread" or idle is not None
         if token.kind == "name":
             return token.mention in idle
         if at in self._maker.used or at not in self._asking:

@@ -42,7 +42,9 @@ class QueryMaker:
                 ):
                     # 怎么治？吃什么药？ asks for every treatment.
                     queries[main.index] = replace(first, target=self._binder.target(other) and first.target)
-            elif self._is_parallel(main, other) and (other.form != "weak" or other.target_at is not None):
+            elif self._runs_on(main, other) or (
+                self._is_parallel(main, other) and (other.form != "weak" or other.target_at is not None)
+            ):
                 if self._sentence.tokens[other.index].clause in self._sentence.asking and (
                     query := self._query(other, [main], [])
                 ):
@@ -77,8 +79,18 @@ class QueryMaker:
                 groups.append((constraint,))
             last = bound
         groups += [(constraint,) for constraint in self._absences(main)]
+        if not through and (among := self._among(main)):
+            return replace(among, groups=(*among.groups, *groups))
         target = next(filter(None, map(self._binder.target, (main, *limits))), None)
         return Query(tuple(groups), target, () if through else self._with_role("class"), self._with_role("excluded"))
+
+    def _among(self, main: Bound) -> Query | None:
+        """ "Which of those cause insomnia" narrows the last question's answers."""
+        previous = self._previous
+        if not previous or previous.check or not any(token.kind == "those" for token in self._sentence.tokens):
+            return None
+        listed = self._grammar.side_types(previous.main.relations, previous.main.side)
+        return previous if self._asked_families(main) & set(map(family_of, listed)) else None
 
     def _check(self, main: Bound) -> Query:
         """The candidates stand on the topic's main side, whichever name came first."""
@@ -175,6 +187,10 @@ class QueryMaker:
         in_lists = {at for names in sentence.names for at in range(names.first, names.last)}
         return any(sentence.tokens[at].kind in ("and", "or") and at not in in_lists for at in range(low, high))
 
+    def _runs_on(self, main: Bound, other: Bound) -> bool:
+        """舌脉, 用法禁忌: two things are asked with no "and" between them."""
+        return abs(main.index - other.index) == 1 and other.form != "weak" and other.anchors == main.anchors
+
     def _limits(self, main: Bound, other: Bound) -> bool:
         """Whether it says something more of the same wanted things."""
         sentence = self._sentence
@@ -222,12 +238,12 @@ class QueryMaker:
             return False
         if not outer.anchors:
             return (
-                inner.form != "weak"
-                and not self._is_parallel(outer, inner)
-                or inner.index < outer.index
+                (inner.form != "weak"
+                and not self._is_parallel(outer, inner))
+                or (inner.index < outer.index
                 and self._is_parallel(outer, inner)
                 and outer.index not in self.used
-                and bool(self.used)
+                and bool(self.used))
             )
         owned = inner.is_noun and self._sentence.owns(inner.anchors, inner.index) and not inner.topic.gathers
         same = inner.anchors.first == outer.anchors.first

@@ -15,8 +15,8 @@ Role = Literal["free", "class", "condition", "absent", "excluded", "allergy"]
 WH: frozenset[Kind] = frozenset({"which", "what", "how"})
 NEGATIONS: frozenset[Kind] = frozenset({"not", "must_not"})
 ATTACHED: frozenset[Kind] = frozenset({"severity", "modifier", "form"})
-IDLE: frozenset[Kind] = ATTACHED | {"filler", "both", "grade", "source", "also", "whether"}
-ASKING: frozenset[Kind] = WH | {"whether", "also", "outline", "compare", "more"}
+IDLE: frozenset[Kind] = ATTACHED | {"filler", "talk", "both", "grade", "source", "also", "whether"}
+ASKING: frozenset[Kind] = WH | {"whether", "those", "also", "outline", "compare", "more"}
 CLAUSE_DISTANCE = 10
 
 
@@ -94,9 +94,9 @@ class Sentence:
             gap = self.between(names.last, noun)
             return all(
                 token.kind in ATTACHED | {"of", "patient_of", "patient"}
-                or len(token.text) > 1
+                or (len(token.text) > 1
                 and token.kind == "filler"
-                and self.language == "zh"
+                and self.language == "zh")
                 for token in gap
             )
         gap = self.between(noun, names.first)
@@ -116,7 +116,7 @@ class Sentence:
                 return other if near else None
             weak = all(cue.form == "weak" for cue in token.cues)
             if (
-                token.kind in WH
+                (token.kind in WH and self.language == "en")
                 or (token.cues and not weak)
                 or (token.kind == "and" and self.language == "en" and "name" not in crossed)
             ):
@@ -150,6 +150,8 @@ class Sentence:
             return None
         if not mention.families & previous.families or self.tokens[index].earlier != self.tokens[names.last].earlier:
             return None
+        if ("Syndrome" in mention.types) != ("Syndrome" in previous.types) and not joined:
+            return None
         if joined:
             return kinds if kinds <= ATTACHED | {"and", "or", "filler", "both", "patient_of"} else None
         # 哪些降压药|氨氯地平 and "asthma (bronchial asthma)" do not differ here; a class and a drug are two things.
@@ -173,12 +175,15 @@ class Sentence:
     def _is_class(self, names: Names) -> bool:
         if len({token.mention for token in self.tokens if token.mention}) <= len(names.mentions):
             return False
+        following = self.tokens[names.last + 1 : names.last + 2]
+        if following and following[0].target and "Drug" in following[0].target.types and "Disease" in names.types:
+            # "Which gout drugs cause nausea". In 哮喘痛风药 nothing says what is asked of them.
+            return any(cue.form in ("verb", "passive") for t in self.tokens[names.last :] for cue in t.cues)
         before = self.neighbour(names.first, -1, frozenset({"patient"}))
         if before is not None and self.tokens[before].kind in ("which", "what"):
             return "'" not in self.tokens[before].text and not any(m.symptom for m in names.mentions)
         if "DrugClass" not in names.types:
             return False
-        following = self.tokens[names.last + 1 : names.last + 2]
         if following and fold(following[0].text) in ("中", "里", "里面", "that", "which"):
             return True
         # 能和金刚烷胺联用的抗胆碱药, and "list all antibiotics for ..."

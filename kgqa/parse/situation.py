@@ -15,7 +15,8 @@ Applies = Literal["yes", "unknown", "no"]
 Range = tuple[float, float]  # closed
 
 JUST = 1e-6
-NUMBER = r"\d{1,4}(?:\.\d{1,3})?|[一二两三四五六七八九十]{1,3}"
+NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+NUMBER = rf"\d{{1,4}}(?:\.\d{{1,3}})?|[一二两三四五六七八九十]{{1,3}}|半|{'|'.join(NUMBER_WORDS)}"
 STAGE = r"(?:iv|i{1,3}|[1-4一二三四])[abc]?"
 STAGE_NUMBERS = {"i": 1, "ii": 2, "iii": 3, "iv": 4} | {digit: 1 + n % 4 for n, digit in enumerate("1234一二三四")}
 TO = r" ?(?:[-~至到]|to) ?"
@@ -24,8 +25,9 @@ ALTERNATIVES = re.compile(
     r"[、;,]|或|及(?!以)|和|\b(?:and|or)\b(?! (?:older|over|above|more|younger|under|below|less))"
 )
 AGE_UNITS = {
-    1.0: r"周?岁半?|[ -]?(?:years?|yrs?)[ -](?:old|of age)| ?y/?o\b| years?(?= (?:or|and) (?:older|over|above|younger))",
+    1.0: r"多?周?岁[半多]?|[ -]?(?:years?|yrs?)[ -](?:old|of age)| ?y/?o\b| years?(?= (?:or|and) (?:older|over|above|younger))",
     1 / 12: r"[ -]?months?[ -](?:old|of age)|个?多?月(?:[大龄]|(?=的?(?:以[上下内])?的?(?:宝宝|婴|小孩|孩子|儿童)))",
+    1 / 365: r"[ -]?days?[ -](?:old|of age)|日龄",
     1 / 52: r"[ -]?weeks?[ -](?:old|of age)|周龄",
 }
 
@@ -186,13 +188,15 @@ def _quantity(before: str, unit: str) -> re.Pattern[str]:
     bounds = wording().bounds
     leading = "|".join(f"(?P<{name}_>{either(bounds[name])})" for name in ("from", "to", "above", "below"))
     trailing = "|".join(f"(?P<{name}>{either(bounds[name])})" for name in ("and_above", "and_below"))
-    numbers = rf"(?<![\d.])(?P<low>{NUMBER})(?:(?:{unit})?{TO}(?P<high>{NUMBER}))?"
+    numbers = rf"(?<![\d./])(?P<low>{NUMBER})(?: and (?:1/2|a half))?(?:(?:{unit})?{TO}(?P<high>{NUMBER}))?"
     return re.compile(rf"{WORD_BOUND}{before}(?:(?:{leading}) ?)?{numbers}(?:{unit})(?: ?(?:{trailing}))?")
 
 
 def _number(written: str) -> float:
     if written[0].isdigit():
         return float(written)
+    if written in NUMBER_WORDS or written == "半":
+        return 0.5 if written == "半" else NUMBER_WORDS.index(written) + 1
     # Ages stay below a hundred, and importing cn2an for them would add 0.2 s to a cold start.
     tens, ten, ones = written.replace("两", "二").rpartition("十")
     digit = "零一二三四五六七八九".find
@@ -211,7 +215,7 @@ def _range(match: re.Match[str], scale: float = 1.0) -> Range:
 
 
 def _stated_ages(text: str) -> Iterator[tuple[re.Match[str], Range]]:
-    if not re.search(r"\d|岁|月", text):
+    if not re.search(r"\d|岁|月|old", text):
         return
     for scale, unit in AGE_UNITS.items():
         for match in _quantity("(?:aged? |年龄)?", unit).finditer(text):
@@ -243,6 +247,10 @@ def _read_ages(text: str, situation: Situation) -> None:
 
 def _read_measures(text: str, situation: Situation) -> None:
     unit = r" ?(?:%|kg|公斤|千克|ml/min(?:/1\.73 ?m2?)?|分)?"
+    for match in _quantity("", r" ?(?:kg|公斤|千克)(?![a-z/])").finditer(text):
+        if not whole(wording().measures["weight"]).search(text):
+            situation.ranges.setdefault("weight", []).append(_range(match))
+            situation.details.append(Detail(*match.span(), "weight"))
     for measure, names in wording().measures.items():
         if not whole(names).search(text):
             continue

@@ -3,17 +3,20 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Literal
 
 from kgqa.link.linker import ATOM, Candidate, Linker
 from kgqa.link.mentions import Mention
 from kgqa.names import fold, is_abbreviation, language_of
 from kgqa.parse.grammar import Cue, Grammar, Meaning, OutlineCue
+from kgqa.parse.segmenting import words_over
 from kgqa.parse.situation import Situation, read_situation, wording
 from kgqa.parse.wording import Target, Word
 from kgqa.schema import Language
 
 Kind = Word | Literal["name", "cue", "target", "outline", "patient", "unread", "comma", "stop"]
+Phrase = tuple[int, int, Meaning]
 
 PUNCTUATION: dict[str, Kind] = {
     **dict.fromkeys(",:", "comma"),
@@ -21,8 +24,10 @@ PUNCTUATION: dict[str, Kind] = {
     **dict.fromkeys("、/+&", "and"),
 }
 UNREAD_COST = 2
+LONGEST_LINK = 8
+WHOLE_KINDS = frozenset({"patient", "which", "what", "how", "whether", "must_not"})
 # A name made of nothing but these is no name here: 药物治疗, "all", 孕妇.
-PLAIN_KINDS = frozenset({"severity", "modifier", "form", "complaint", "allergy", "source"})
+PLAIN_KINDS = frozenset({"severity", "modifier", "form", "complaint", "allergy", "source", "talk"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,13 +51,15 @@ def tokenise(text: str, grammar: Grammar, linker: Linker, *, plain_names: bool =
     folded = fold(text)
     candidates = linker.candidates(text)
     language = _language(text, candidates)
-    phrases = [*_patient_tokens(text), *_phrase_tokens(text, grammar.phrases_in(folded, language))]
+    found = _with_links(grammar.phrases_in(folded, language), candidates)
+    phrases = [*_patient_tokens(text), *_phrase_tokens(text, found)]
     names = [
         Token("name", text[start:end], start, end, mention)
         for start, end, mention in candidates
         if plain_names or not _is_just_words(start, end, text, mention, phrases)
     ]
-    cut = _joined(_best_cut(text, folded, [*names, *phrases]), text)
+    cut = _best_cut(text, folded, [*names, *phrases])
+    cut = _without_glosses(_joined(_with_whole_words(cut, text) if language == "zh" else cut, text))
     return _numbered(_with_list_commas(cut, language)), language
 
 
@@ -73,7 +80,7 @@ def _patient_tokens(text: str) -> Iterator[Token]:
         yield Token("patient", text[start:end], start, end, mention, detail=(situation, trait))
 
 
-def _phrase_tokens(text: str, phrases: Iterable[tuple[int, int, Meaning]]) -> Iterable[Token]:
+def _phrase_tokens(text: str, phrases: Iterable[Phrase]) -> Iterable[Token]:
     tokens: dict[tuple[int, int], Token] = {}
     for start, end, meaning in phrases:
         written, known = text[start:end], tokens.get((start, end))
@@ -102,7 +109,7 @@ def _is_just_words(start: int, end: int, text: str, mention: Mention, phrases: S
     reached = {start}
     for token in inside:
         if token.start in reached and (
-            token.kind not in PLAIN_KINDS or not mention.concepts and token.kind != "complaint"
+            token.kind not in PLAIN_KINDS or (not mention.concepts and token.kind not in ("complaint", "talk"))
         ):
             reached |= {token.end, token.end + (text[token.end : token.end + 1] in (" ", "-"))}
     if end not in reached:
@@ -156,6 +163,49 @@ def _joined(tokens: Iterable[Token], text: str) -> list[Token]:
             continue
         joined.append(token)
     return joined
+
+
+def _with_links(phrases: Sequence[Phrase], names: Sequence[Candidate]) -> Iterator[Phrase]:
+    """The 会 of 吃阿司匹林会胃痛吗 is a verb only between a treatment and a problem."""
+    problems = {start for start, _, mention in names if "problem" in mention.families}
+    treatments = [end for _, end, mention in names if "treatment" in mention.families]
+    treatments += [end for _, end, meaning in phrases if isinstance(meaning, Target) and "Drug" in meaning.types]
+    for start, end, meaning in phrases:
+        if not isinstance(meaning, Cue) or meaning.form != "link":
+            yield start, end, meaning
+        elif problems & {end, end + 1} and any(0 <= start - other <= LONGEST_LINK for other in treatments):
+            yield start, end, Cue(meaning.topic, "verb")
+
+
+def _with_whole_words(tokens: Sequence[Token], text: str) -> list[Token]:
+    """A word that is partly unread is wholly so, unless a name or a topic's phrase lies in it."""
+    unread = [(token.start, token.end) for token in tokens if token.kind == "unread" and not token.text.isascii()]
+    result = list(tokens)
+    for start, end, talk in words_over(fold(text), unread) if unread else ():
+        inside = [token for token in result if token.start < end and start < token.end]
+        kept = any(t.mention or t.kind in WHOLE_KINDS or any(cue.form != "weak" for cue in t.cues) for t in inside)
+        if inside[0].start == start and inside[-1].end == end and not kept:
+            at = result.index(inside[0])
+            result[at : at + len(inside)] = [Token("talk" if talk else "unread", text[start:end], start, end)]
+        elif talk:
+            result = [replace(t, kind="talk") if t in inside and t.kind == "unread" else t for t in result]
+    return result
+
+
+def _without_glosses(tokens: Sequence[Token]) -> list[Token]:
+    """In "olsalazine (Dipentum)", whichever of the two is known is the name, and the other is an aside."""
+    result = list(tokens)
+    for at, (before, opening) in enumerate(pairwise(tokens)):
+        if fold(opening.text) != "(" or before.kind not in ("name", "unread"):
+            continue
+        closing = next((other for other in range(at + 2, len(tokens)) if fold(tokens[other].text) == ")"), at)
+        inside = range(at + 2, closing)
+        if before.kind == "unread" and [tokens[other].kind for other in inside] == ["name"]:
+            result[at] = replace(before, kind="talk")
+        for other in inside:
+            if tokens[other].kind == "unread":
+                result[other] = replace(tokens[other], kind="talk")
+    return result
 
 
 def _with_list_commas(tokens: Sequence[Token], language: Language) -> Iterator[Token]:

@@ -8,6 +8,7 @@
 #              asks yes or no; otherwise is tried where they give nothing; denied counts their negated facts in
 #   opposed    the topic whose facts speak against this one; negated is the topic that "not" turns it into
 #   verbs      "head VERB tail";  passives  "tail PASSIVE head";  weak  verbs that any other phrase overrules
+#   links      words that are a verb only between a treatment and a problem
 #   head, tail the two things to ask for: nouns that name them, the reply's title, and a question to suggest
 #   main       the side that is usually asked for
 #   several    "A and B" wants what holds for all, for any, or for all and failing that for each
@@ -15,6 +16,7 @@
 #   offers     its answers are given to a patient, so contraindications are checked
 #   warns      finding nothing is no reassurance
 #   inherited  what holds for a class holds for its members
+#   compares   with two names, it asks how they differ
 #   attribute  keeps the attributes whose name matches
 #   priority   of two topics about one name in one clause the higher wins; the default is 1
 
@@ -28,6 +30,10 @@ topics:
       en: presents? (with|as); manifests? (with|as); characteri[sz]ed by; looks? like; feels? like
       zh: 表现为; 表现出
     head:
+      nouns:
+        en: >-
+          what (could|can|might) (it|this|that) be; what (does|could|might) (he|she|this patient|my patient) have;
+          what is (wrong|going on); (?<=the )(likely |most likely |possible )?diagnosis(?= ?\??$)
       title: {en: "Conditions with {}", zh: "可出现{}的疾病"}
       question: {en: "Which diseases have the symptom {}?", zh: "哪些疾病会出现{}的症状？"}
     tail:
@@ -52,7 +58,7 @@ topics:
       zh: 吃(?!.*治); 喝(?!.*治); 食用; 进食; 推荐; 适合; 适宜; 有好处; 有益
     head:
       nouns:
-        zh: 食疗; 食谱; 菜谱; 饮食(调理|建议|调养|指导)
+        zh: 食疗; 食谱; 菜谱; 饮食(调理|建议|调养|指导); 饮食[上中]?(方面)?(应该?|需?要|有)?(哪些|什么)?注意
       title: {en: "Foods recommended for {}", zh: "{}适宜的食物"}
       question: {en: "Which foods are recommended for {}?", zh: "{}适合吃什么食物？"}
     tail:
@@ -79,7 +85,7 @@ topics:
 
   combinations:
     relations: [COMBINES_WITH]
-    main: tail
+    main: head
     several: all
     opposed: interactions
     negated: interactions
@@ -97,7 +103,7 @@ topics:
         offer(ed)?; administer(ed)?; choose; eat(en)?; drink; advis(ed|able); appropriate; suitable
       zh: >-
         吃; 喝; 用; 服用?; 使用; 应用; 选用; 选择; 采用; 口服; 外用; 食用; 擦; 涂; 抹; 输; 注射; 给予; 推荐; 建议; 适合; 适宜
-    tail:
+    head:
       title: {en: "Given together with {}", zh: "可与{}联用"}
       question: {en: "What can be combined with {}?", zh: "{}可以和什么药联用？"}
 
@@ -115,11 +121,12 @@ topics:
         remed(y|ies); (used?|given|prescribed|taken|indicated|approved|good|useful|helpful|effective|works?) (for|against);
         indicated; (helpful|effective|useful|beneficial)( in)?; helps?( with)?; controls?; get rid of; deal with; take care of;
         (?<=what )((should|can|do|would) (i|you|we|be) |to )(do|done)( now| next)? (about|for|with|if|when|in);
-        (?<=what )(to|(should|can|do) (i|we|you)) do(?= ?\??$)
+        (?<=what )(to|(should|can|do) (i|we|you)) do(?= ?\??$); (?<=the )options(?= ?\??$| for); next steps?; dealing with;
+        (?<=be )used(?= ?\??$); works?(?= for| in| against); (drug|agent|medication)s? of choice
       zh: >-
         治疗?; 医治; 诊治; 根治; 治好; 治愈; 治疗(方法|方案|方式|办法|手段|措施|原则); 疗法; 缓解; 改善; 控制; 调理; 处理; 处置; 解决;
         消除; 去除; 祛除?; 减轻; 矫正; 应对; 用于; 适用于?; 用来; (?<=怎么|如何|怎样)(办|是好|弄|医|止|才能?好|能好|恢复); 咋办; 咋整;
-        (?<=么|何|啥|些|有|好|的)(办法|方法|法子|妙招); 有效; 有用; 管用; 有帮助
+        (?<=么|何|啥|些|有|好|的)(办法|方法|法子|妙招); 有效; 有用; 管用; 有帮助; 克服; 调节; 调养; 康复(?=[吗么]); 愈合; 良方; 秘方
     weak: *using
     head:
       title: {en: "Treatments for {}", zh: "{}的治疗"}
@@ -143,16 +150,17 @@ topics:
   interactions:
     relations: [INTERACTS_WITH]
     denied: [COMBINES_WITH]
-    main: tail
+    main: head
     several: any
+    gathers: true
     warns: true
     inherited: true
     priority: 3
     verbs:
       en: >-
-        (drug )?interact(s|ed|ing|ions?)?( with| between)?; interferes? with; incompatible; avoid(ed)? (with|(when|while) (taking|on|using))
-      zh: (药物)?相互(作用|影响); 交互作用; 冲突; 相克; 相冲; 相反; 配伍禁忌; (禁止|避免|禁|忌)(联用|合用|同用|同服)
-    tail:
+        (drug )?interact(s|ed|ing|ions?)?( with| between)?; interferes? with; incompatible; avoid(ed)?( with| (when|while) (taking|on|using))?
+      zh: (药物)?相互(作用|影响); 交互作用; 冲突; 相克; 相冲; 相反; 配伍禁忌; 避免; 忌[口吃食]; (禁止|避免|禁|忌)(联用|合用|同用|同服)
+    head:
       title: {en: "Interactions of {}", zh: "{}的相互作用"}
       question: {en: "What interacts with {}?", zh: "{}与哪些药有相互作用？"}
 
@@ -169,9 +177,9 @@ topics:
       en: >-
         contra-?indicat(ed|ions?); avoid(s|ed|ing|ance)?; unsafe; dangerous; harmful; risky; bad (for|in); (stay|keep) (away from|off);
         steer clear of; (with )?caution; cautious(ly)?; (advised?|recommend(s|ed)?) against; prohibited; forbidden; withh[eo]ld;
-        discouraged; inappropriate; unsuitable; off limits
+        discouraged; inappropriate; unsuitable; off limits; ineffective; useless; (of )?no (benefit|use|value); ruled out
       zh: >-
-        禁用于?; 禁忌[症证]?(用于)?; 忌[用服吃食口嘴讳]?; 慎[用服食]于?; 禁[服食止吃]; 严禁; 避免; 少[吃喝用]; [吃用喝]不得; [吃用喝]不了;
+        禁用于?; 禁忌[症证]?(用于)?; 忌[用服吃食口嘴讳]?; 慎[用服食]于?; 禁[服食止吃]; 严禁; 避免; 少[吃喝用]; [吃用喝碰沾]不得; [吃用喝]不了; 避开; 回避; 慎重; 小心; 无效(?=的药);
         远离; 有害; 有(风险|危险); (?<=药|么|物)不(好|行|合适|适合|可以); 谨慎; 不安全; 不利; 戒
     head:
       title: {en: "To avoid in {}", zh: "{}应避免或慎用"}
@@ -208,8 +216,8 @@ topics:
       nouns:
         en: >-
           (black )?(box(ed)? )?warnings?; precautions?; (stop(ped|ping)?|discontinu(e|ed|ing)|taper(ed|ing)?|come off|wean off)( taking)?;
-          abruptly; suddenly stop; washout; watch (out )?for; be careful
-        zh: (黑框)?警[告示]; 注意(事项)?; (突然|骤然)?停[药用服]; 骤停
+          abruptly; suddenly; washout; watch (out )?for; be careful
+        zh: (黑框)?警[告示]; 注意(事项)?(?!.*(饮食|吃)); (突然|骤然)?停[药用服]; 骤停
       title: {en: "Warnings for {}", zh: "{}的警示"}
       question: {en: "What are the warnings for {}?", zh: "{}有哪些注意事项？"}
 
@@ -221,7 +229,7 @@ topics:
     inherited: true
     priority: 2
     verbs:
-      en: monitor(s|ed|ing)?( by| with| for)?; follow(ed)?[ -]up; surveillance
+      en: monitor(s|ed|ing)?( by| with| for)?; follow(ed)?([ -]up)?; surveillance; keep an eye on; track(ed)?
       zh: 监测; 监护; 随访; 定期(检查|复查|检测)
     head:
       title: {en: "What needs monitoring by {}", zh: "需监测{}的情况"}
@@ -239,7 +247,7 @@ topics:
         detect(s|ed)?; screen(ing|ed)?; (lab(oratory)? |blood |diagnostic )?test(s|ing|ed)?; labs; check(ed)?; rule out; assess(ed|ment)?
       zh: >-
         (辅助|医学|实验室)?(检查|检测|检验|化验)(项目|科目|方法|手段|方式|指标)?; 诊断(方法|依据|方式)?; 确诊; 筛查; 排查; 复查; 测定; 评估;
-        查出?来?; 判断; 测出
+        (检[查测]|查|测|看)出来?; 查; 判断; 确定; 确认
     head:
       title: {en: "Conditions examined by {}", zh: "可用{}检查的疾病"}
       question: {en: "What does {} diagnose?", zh: "{}能检查什么病？"}
@@ -299,28 +307,33 @@ topics:
 
   differentials:
     relations: [DIFFERENTIAL_OF]
-    main: tail
+    otherwise: [HAS_SYMPTOM]
+    main: head
+    compares: true
     priority: 2
     verbs:
       en: >-
         differentials?( diagnos[ie]s)?; ddx; (distinguish|differentiate)(ed|d)?( from)?; (confused with|mistaken for|told apart from);
         mimics?; misdiagnosed( as)?
       zh: 相?鉴别(诊断)?; 混淆; 误诊[为成]?
-    tail:
+    head:
       title: {en: "Differential diagnosis of {}", zh: "{}的鉴别诊断"}
       question: {en: "What is the differential diagnosis of {}?", zh: "{}需要和哪些病鉴别？"}
 
   causes:
     relations: [CAUSES, HAS_ADVERSE_EFFECT]
-    if_named: [HAS_SYMPTOM, HAS_COMPLICATION, EXACERBATES]
+    if_named: [HAS_SYMPTOM, HAS_COMPLICATION, EXACERBATES, RISK_FACTOR_FOR]
     main: tail
     several: all
     inherited: true
     verbs:
-      en: caus(e|es|ing); leads? to; results? in; induces?; produces?; gives? rise to; brings? on; responsible for; explains?
+      en: caus(e|es|ing); leads? to; results? in; induces?; produces?; gives? rise to; brings? on; responsible for; explains?; contributes? to
       zh: 引起; 导致; 造成; 引发; 所致; 致使
+    links:
+      en: (gives?|makes?) (you|me|him|her|people|patients)
+      zh: (会不会|会|容易|易|可能)(出现|发生|产生|有|得|使人|让人)?; (吃|用|服|打)[了后](?!.*(怎么|如何|什么药))
     passives:
-      en: (caused|induced|brought on) by; due to; results? from; arises? from
+      en: (caused|induced|brought on) by; due to; (be|coming|comes?) from; (a|the) result of; results? from; arises? from
       zh: 是因为; 是由于; 源于; 起因于
     head:
       also: [RISK_FACTOR_FOR]
@@ -378,6 +391,7 @@ topics:
 
   kinds:
     relations: [IS_A]
+    otherwise: [SEEN_IN]
     main: tail
     several: any
     verbs:
@@ -394,8 +408,10 @@ topics:
       question: {en: "What belongs to {}?", zh: "哪些属于{}？"}
     tail:
       nouns:
-        en: (?<=what )(drug )?class(?! of \w+s )(?!.* (treat|avoid|contra|use)); (?<=the )(drug )?class of
-        zh: 类别
+        en: >-
+          (?<=what )(drug )?class(?! of \w+s )(?!.* (treat|avoid|contra|use)); (?<=the )(drug )?class of;
+          (?<=what )(class|kind|type) of (drug|medication|medicine)(?= is)
+        zh: 类别; 属于(什么|哪一?[种类])(类型|系统)?的?疾?病
       title: {en: "What {} belongs to", zh: "{}所属的类别"}
 
   sites:
@@ -480,14 +496,14 @@ topics:
     main: tail
     several: all
     verbs:
-      en: contain(s|ing)?; (consists?|composed|made( up)?) of; (?<=what )is in; comprises?
-      zh: 含有?; 包含; [里中](含?有|用到?了?)
+      en: contain(s|ing)?; (consists?|composed|made( up)?) of; (?<=what )is in; comprises?; how much
+      zh: 含有?; 包含; [里中](含?有|用到?了?); 剂量; 用量; 用?多少克; 用多少
     head:
       title: {en: "What contains {}", zh: "含有{}的方剂或方案"}
       question: {en: "What contains {}?", zh: "哪些方剂含有{}？"}
     tail:
       nouns:
-        en: ingredients?; composition; components?; constituents?
+        en: what's in; ingredients?; composition; components?; constituents?
         zh: (药物)?(组成|构成); 成[分份]; 配方; 组方; 药味; 哪?几味药?
       title: {en: "Composition of {}", zh: "{}的组成"}
       question: {en: "What does {} contain?", zh: "{}的组成是什么？"}
@@ -500,7 +516,7 @@ topics:
     tail:
       nouns:
         en: (tcm )?(patterns|syndrome types); tcm (syndromes?|patterns?)
-        zh: 证型; 证候(类型)?; 辨证(分型|论治)?; 中医分型
+        zh: 证型; 证候(类型)?; (中医)?(怎么|如何)?辨证(分型|论治)?; 中医分型
       title: {en: "Syndromes of {}", zh: "{}的证型"}
       question: {en: "Which TCM syndromes does {} have?", zh: "{}有哪些证型？"}
 
@@ -613,12 +629,12 @@ implied:
   - {topic: treatment}
   - {topic: diet}
   - {topic: tests}
-  - {topic: composition}
+  - {topic: composition, head: [Formula, Regimen]}
   - {topic: departments}
   - {topic: targets}
   - {topic: syndromes}
-  - {topic: sites}
-  - {topic: populations}
+  - {topic: sites, tail: [Anatomy]}
+  - {topic: populations, tail: [Population]}
   - {topic: causes, head: [Factor, Gene]}
 
 # Questions that want several topics at once. "a > b" asks b about the answers to a.

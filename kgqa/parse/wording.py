@@ -16,7 +16,7 @@ Phrases = Annotated[str, "regular expressions separated by semicolons"]
 Word = Literal[
     *("which", "what", "how", "whether", "must_not", "not", "and", "or", "both", "having", "patient_of", "allergic_to"),
     *("allergy", "except", "of", "pronoun", "also", "more", "compare", "relate", "most", "grade", "source", "severity"),
-    *("modifier", "form", "complaint", "filler"),
+    *("modifier", "form", "complaint", "those", "filler", "talk"),
 ]
 
 FOLDER = Path(__file__).parent
@@ -47,6 +47,7 @@ class Topic(DataModel):
     verbs: Worded = Worded()
     passives: Worded = Worded()
     weak: Worded = Worded()
+    links: Worded = Worded()
     head: Asked = Asked()
     tail: Asked = Asked()
     several: Several = "all, else each"
@@ -54,6 +55,7 @@ class Topic(DataModel):
     offers: bool = False
     warns: bool = False
     inherited: bool = False
+    compares: bool = False
     attribute: str = ""
     priority: int = 1
 
@@ -102,7 +104,14 @@ class Words(DataModel):
     targets: tuple[Target, ...]
     purposes: dict[str, str]
     endings: dict[str, Worded]
+    stems: dict[str, str]
+    pronouns: dict[str, str]
+    heads: str
+    citing: str
     telling: str
+    caution: str
+    plain_strengths: frozenset[str]
+    bases: dict[str, str]
     words: dict[Word, Worded]
 
 

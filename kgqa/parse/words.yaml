@@ -11,8 +11,15 @@ families:
 targets:
   - types: [Drug, DrugClass, Regimen, Herb, Formula]
     words:
-      en: drugs?; medications?; medicines?; meds?; agents?; pills?; pharmacotherapy; (drug )?class(es)?( of (drugs?|medications?))?
-      zh: (特效|西|好|口服|外用|治疗用)?药[物品]?; 药物类别; 药膏; 药水
+      en: drugs?; medications?; medicines?; meds?; agents?; pills?; pharmacotherapy
+      zh: (特效|西|好|口服|外用|治疗用)?药[物品]?; 药膏; 药水
+  - types: [DrugClass, Drug, Regimen]
+    words: {en: "(drug )?class(es)?( of (drugs?|medications?))?", zh: 药物类别}
+  - types: [Drug, DrugClass, Regimen, Procedure]
+    named: 替尼|单抗|靶向|tki|nib\b|mab\b|targeted
+    words: {en: "targeted (drugs?|agents?)", zh: "靶向药物?"}
+  - types: [Syndrome]
+    words: {zh: "(?<=么|何|啥|个|些|种)证"}
   - types: [Herb]
     words: {en: "herbs?; herbal( medicines?)?", zh: "草药; 中草药; 药材; 中药材"}
   - types: [Herb, Formula]
@@ -70,11 +77,45 @@ purposes:
   analgesics: pain
   antitussives: cough
   hypnotics: insomnia
-  antiepileptics: epilepsy
+  antiepileptic drugs: epilepsy
   antidiabetic drugs: diabetes
   antidepressants: depression
   antiemetics: vomiting
   laxatives: constipation
+
+# Members of a class that can be told by their names. These narrow an answer or rule a drug out; they never add a fact.
+stems:
+  antibiotics: 西林|头孢|霉素|沙星|环素|培南|硝唑|磺胺|cillin|cef|ceph|mycin|micin|floxacin|cycline|penem|nidazole
+  penicillin: 西林|青霉素|cillin
+  penicillins: 西林|青霉素|cillin
+  cephalosporins: 头孢|cef|cepha
+  quinolones: 沙星|floxacin
+  fluoroquinolones: 沙星|floxacin
+  sulfonamides: 磺胺|sulfa(?!te)
+  antivirals: 韦|比多尔|vir\b
+  corticosteroids: 泼尼|米松|可的松|奈德|卡松|sone\b|solone|sonide
+  statins: 伐他汀|vastatin
+  ACE inhibitors: 普利|pril\b
+  angiotensin receptor blockers: 沙坦|sartan
+  beta blockers: 洛尔|维地洛|olol\b|vedilol
+  calcium channel blockers: 地平|维拉帕米|地尔硫|dipine|verapamil|diltiazem
+  proton pump inhibitors: 拉唑|prazole\b(?<!piprazole)
+  targeted therapy: 替尼|单抗|靶向|nib\b|mab\b|targeted
+
+# What a pronoun holds that stands for one family only.
+pronouns: {problem: disease|condition|病, treatment: drug|medic|药|方}
+
+# After a disease these make the name of another thing: "hepatitis A vaccine".
+heads: vaccin(es?|ation)|shots?|virus|antibod(y|ies)|疫苗|病毒|抗体
+
+# Words that cite a source, and are no part of its name.
+citing: according to|as per|based on|guidelines?|label|protocol|根据|按照|依据|参考|参照|指南|共识|说明书|[年版《》的]
+
+# How a source words a contraindication that is only a caution, and the strengths that add nothing to a fact's label.
+caution: 慎|相对|caution|relative|with care
+plain_strengths: [contraindicated, contraindication, contraindications, caution, with caution, 禁用, 禁忌, 禁忌证, 禁忌症, 慎用]
+# How a dose's own name may give its basis already.
+bases: {dose: 'dose|次', day: 'day|daily|/ ?d|[日天]', m²: 'm ?[2²]', kg: 'kg|公斤|千克'}
 
 # How names end. Unknown words that end so are taken for a name that the sources lack.
 endings:
@@ -109,8 +150,8 @@ words:
       (should|must|can|may) not; never; cannot; (can|shouldn|mustn)'?t
     zh: 不(能够?|可以?|宜|应该?|要|得|准|许|该); 切勿; 勿; 别
   not:
-    en: "no; not; (don|doesn|didn|isn|aren|won|wouldn|couldn)'?t; no longer; nor; without; denies; non; free of; lacks?"
-    zh: 不(再|会|必|需要?|太)?; 没有?; 无; 未; 非; 不伴有?; 否认
+    en: "no; not; (don|doesn|didn|isn|aren|won|wouldn|couldn)'?t; no longer; nor; without; denies; free of; lacks?"
+    zh: 不(再|会|必|需要?|太)?; 没有?; 无; 未; 不伴有?; 否认
   and:
     en: and; as well as; plus; along with; but; yet; while also
     zh: 和; 与; 及; 以及; 跟; 同; 且; 并且?; 而且; 又; 但是?; 却; 兼; 加上; 还有(?!什么|哪|啥)
@@ -143,6 +184,9 @@ words:
     en: >-
       it; its; they; them; their; (this|that|the) (drug|disease|condition|medication|medicine|one)(?! (of|for|class)); (this|that)(?= ?\??$)
     zh: 它们?; 其; [这那该此本][个种些]?(药物?|疾?病|方子?)(?!人); 两者; 二者
+  those:  # the last question's answers
+    en: (of|among) (those|these|them); (those|these) (drugs|medications|ones|diseases|treatments)
+    zh: 其中; 这些(药物?|疾?病|方剂?)?[里中]面?; 上述(药物?|疾?病)?; 这些(药物?|疾?病|方剂?)
   also:
     en: (what|how) about; and (for|in|with); what if; same for; then
     zh: 那么?; 呢; 换成; 如果是; 要是
@@ -151,7 +195,7 @@ words:
     zh: (显示|列出|查看|看看?)(全部|所有|更多|其余); 全部(显示|列出); 还有(吗|呢); 更多; 其余的?; 继续(?=$)
   compare:
     en: compar(e|ed|es|ing|ison)( to| with)?; differences?; differs?( from)?; different from; versus; vs; better than; the same as
-    zh: 区别; 区分; 差别; 差异; 异同; (?<=么|何|啥|些)不同; 对比; 相比; 比较(?![好快大小多少严轻重难有明常厉])(?=一下|\?|$|.{2,20}[和与跟]); 哪个更?好; vs
+    zh: 区别; 区分; 差别; 差异; 异同; 有?(什么|何|啥|哪些)不同; 对比; 相比; 比较(?![好快大小多少严轻重难有明常厉])(?=一下|\?|$|.{2,20}[和与跟]); 哪个更?好; vs
   relate:
     en: relat(ed?|es|ion|ionship)( to| between)?; (connect|link|associat)(ed|ion)( to| with| between)?; link between; path (from|between)
     zh: 关系; 关联; 联系; 有关系?; 相关
@@ -174,12 +218,15 @@ words:
       (very )?(severe(ly)?|serious|mild|moderate|bad|slight|significant|marked|active|uncontrolled|known|symptomatic|decompensated)
     zh: 严重的?; [轻中重]度; [轻中][至~-]?[中重]度; 轻微; 重[症型]; 轻[症型]; 活动性; 活动期; 失代偿期?; 明显
   modifier:
-    en: acute; chronic; recurrent; persistent; frequent; new(ly diagnosed|[ -]onset)?; suspected; possible; left; right; bilateral
+    en: >-
+      acute; chronic; primary; recurrent; untreated; unexplained; underlying; long[ -](term|standing); ongoing; worsening;
+      intermittent; uncomplicated; simple; mild to moderate; moderate to severe; stable; established; confirmed; presumed; probable;
+      persistent; frequent; new(ly diagnosed|[ -]onset)?; suspected; possible; left; right; bilateral
     zh: >-
-      急性期?; 慢性; (经常|习惯|反复|顽固|持续|间歇|多发|阵发|突发)性; 急性发作期?; (反复|连续|频繁)?发作期?; 复发; 初期; 后期; [左右双两单]侧; [左右]边?;
+      急性期?; 慢性; (经常|习惯|反复|顽固|持续|间歇|多发|阵发|突发|原发|弥漫)性; 普通(?!感冒); 长年; 多年; 急性发作期?; (反复|连续|频繁)?发作期?; 复发; 初期; 后期; [左右双两单]侧; [左右]边?;
       [脸面头颈胸腹背腰腿手足脚臀眼耳鼻唇]部; 皮肤; 产后; 生产后; 术后; 夜间; 转移
   form:
-    en: tablets?; capsules?; caps; tabs?; injections?; syrup; cream; ointment; drops; hydrochloride; hcl; sodium; sulfate; [\d.]+ ?(mg|mcg|g|ml|milligrams?)
+    en: generic; liquid; topical; patch(es)?; inhalers?; tablets?; capsules?; caps; tabs?; injections?; syrup; cream; ointment; drops; hydrochloride; hcl; sodium; sulfate; [\d.]+ ?(mg|mcg|g|ml|milligrams?)
     zh: >-
       (缓释|控释|肠溶|分散|咀嚼)?(片|胶囊); 颗粒; 注射[液剂]; 口服(溶)?液; 糖浆; [软乳]膏; 滴[剂丸]; 混悬[液剂]; (气雾|喷雾|喷|吸入)剂; 盐酸; 硫酸;
       注射用; [\d.]+ ?(mg|毫克|g|克|ml)
@@ -211,7 +258,7 @@ words:
       爸爸?; 妈妈?; 父亲; 母亲; 老公; 老婆; 爷爷; 奶奶; 外公; 外婆; 哥哥?; 姐姐?; 弟弟?; 妹妹?; 姑姑; 儿子; 女儿; 侄子; 今年;
       是; 为; 有; 有点儿?; 有些; 有时候?; 具有; 带有; 存在; 了; 着; 过; 得; 地; 所; 啊; 呀; 吧; 哦; 啦; 哈; 呐; 哇; 喔; 嗯; 等等?; 之类;
       能够?; 可以?; 可能; 会; 要; 需要?; 须; 必须; 必要; 应该?; 应当; 该; 宜; 才; 就; 都; 还; 也; 再; 只; 总是?; 老是?(?![年人]); 一直; 经常; 常常?; 时常; 偶尔; 容易; 易;
-      在; 于; 对于?; 关于; 针对; 从; 由; 被; 把; 让; 使; 令; 向; 往; 以; 因为; 由于; 所以; 如果; 假如; 若; 当; 而; 则; 然后; 可是; 不过; 另外; 此外; 通过; 经过; 其中;
+      在; 于; 对于?; 关于; 针对; 从; 由; 被; 把; 让; 使; 令; 向; 往; 以; 因为; 由于; 所以; 如果; 假如; 若; 当; 而; 则; 然后; 可是; 不过; 另外; 此外; 通过; 经过;
       这[个种些样么]?; 那[个种些样]; 此; 一[个种些项点类般]; 某些?; 各种; 所有; 全部; 其[他它]; 别的; 很; 太; 挺; 更; 最; 比?较; 非常; 特别; 十分; 尤其; 到底; 究竟; 具体;
       患有?; 患上; 得[了上]; 染上; 换有; 犯; 长; 起; 出现; 发生; 发现; 产生; 发病前?; 感觉; 觉得; 感到; 诊断为; 确诊为; (检查|查)出(?=有|了|患|是);
       做; 做出; 进行; 接受; 去; 到; 来; 打; 开; 买; 涉及到?; 包括; 涵盖; 属于; 叫做?; 称为; 算; 考虑; 怀疑; 提示; 预示; 意味着; 表明; 说明;
@@ -221,4 +268,19 @@ words:
       下(?=[有的怎应该可用会,，]); [以之]外; 方面; 角度讲?; 来[说讲]; 的话;
       情况; 病情; 问题; 现象; 样子; 项目; 方法; 办法; 方式; 方案; 措施; 手段; 内容; 医学; 专科; 临床上?; 指南; 名称; 风险; 数量; 一共; 总共; 分别;
       常见; 常用; 常规; 主要; 通常; 典型; 基本; 首选; 首先; 标准; 正确; 合适; 恰当; 合理; 科学; 有效(?=的|地|预|治|检|缓|控); 最佳; 好一?[点些]?; 快一?[点些]?; 快速; 迅速; 尽快; 彻底; 见效; 效果; 疗效; 恢复;
+      状态(?<!持续状态); 处于; 才好; 为好; 好呢; 好; 快; 比较好; 最快; 得快; 医学上; 领域; 人体; 身体; 抗(?=.{2,10}药); 带来; 给; 才能; 能否; 正在; 会有; 可见; 见于; 常见于(?=哪|什么); 有哪; 上(?=应|要|需|该); 越来越\w; 一(?=[^\d]{2,4}就);
       保守; 西医; 对症; 千万; 绝对; 尽量; 最好; 随便; 点; 些; 个; 种; 项; 类; 行
+  # Everyday words: reported as not understood, but no name and no part of one. Chinese ones come from a dictionary.
+  talk:
+    en: >-
+      [a-z]{3,}ly(?<!megaly)(?<!dactyly)(?<!anomaly)(?<!cephaly)(?<!family)(?<!poorly); before; after; until; though; although; however;
+      yet; already; always; sometimes; soon; later; ago; once; twice; over; under; off; through(out)?; within; across; around; upon; toward;
+      another; same; certain; several; few; various; whole; entire; extra; next; last; first; past; previous; prior; further; quite; rather;
+      maybe; perhaps; probable; sure; great; basic; specific; special; particular; routine; new; newer; newest; older; old; young; real; actual;
+      said; told; saw; showed; found; came; comes; went; going; doing; gave; took; put(s|ting)?; keep(s|ing)?; kept; let; run; ran;
+      feel(s|ing)?; felt; seem(s|ed)?; thought; knew; known; heard; read; called; meet(s)?; met; happened; occurred; noticed?; mention(ed)?;
+      complain(s|ed|ing|ts?)?; describ(ed|ing); reveal(s|ed)?; suggest(s|ed|ive)?; wish; worr(y|ied); concern(s|ed|ing)?; remember; forgot;
+      understand; believe; suppos(e|ed); handle[ds]?; proceed; decide; determine; figure; pick; bring; send; sent; refer(ral)?; admit(ted)?;
+      call(ing)?; visit(ing)?; wait; plan(s|ned|ning)?; hope; mom; mother; dad; father; wife; husband; son; daughter; sister; brother; friend;
+      physician; dr; nurse; investigator; colleague; office; clinic; time; times; today; yesterday; morning; night; weeks?; months?; years?; days?;
+      episodes?; stud(y|ies); articles?; literature; data; reviews?; idea; role; place; regard; terms; point; part; course of; use of; given that

@@ -1,0 +1,78 @@
+"""What the stated patient must not be given, and what calls for care."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from kgqa.answer.applying import fit
+from kgqa.answer.finding import Finder
+from kgqa.answer.findings import Finding, Findings
+from kgqa.answer.kinship import has_stem
+from kgqa.answer.voice import Voice
+from kgqa.facts import Concept
+from kgqa.link.mentions import Mention
+from kgqa.parse.plan import Constraint, Patient, Query
+from kgqa.parse.situation import belongs_to, wording
+from kgqa.parse.wording import opposite
+
+PEOPLE = Mention("", frozenset({"Population"}), group=True)
+
+
+class Bars:
+    def __init__(self, finder: Finder, voice: Voice, patient: Patient) -> None:
+        self._finder = finder
+        self._voice = voice
+        self._patient = patient
+
+    def of(self, query: Query, offered: Iterable[Concept]) -> tuple[Findings, Findings]:
+        """The barred things, and those that call for care."""
+        topics, patient = self._finder.grammar.topics, self._patient
+        avoid = topics.get("contraindications")
+        if not avoid or not any(constraint.topic.offers for constraint in query.constraints):
+            return Findings(), Findings()
+        conditions = Constraint(avoid, "head", avoid.relations, self._conditions(query))
+        barred = self.affirmed(conditions)
+        cautions = [self.affirmed(conditions, narrower=True)]
+        if patient.situation.traits & wording().of_person:
+            for key, finding in self.affirmed(replace(conditions, anchors=(PEOPLE,))).items():
+                groups = (name for fact in finding.facts for name in (fact.tail.name, fact.tail.en))
+                if any(belongs_to(patient.situation, name) == "yes" for name in groups):
+                    barred.add(finding)
+                else:
+                    cautions.append(Findings({key: finding}))
+        for name, anchors in (("interactions", patient.drugs), ("aggravation", conditions.anchors)):
+            if topic := topics.get(name):
+                known = tuple(mention for mention in anchors if mention.concepts)
+                cautions.append(self.affirmed(Constraint(topic, topic.main, topic.relations, known)))
+        for mention in patient.allergies:
+            note = self._voice.say("ruled_out", self._voice.say("allergic", mention.written))
+            kin = [(r.concept, list(r.links)) for r in self._finder.family([mention], query.main.topic).values()]
+            for concept, links in (*kin, *((concept, []) for concept in offered if has_stem(concept, [mention]))):
+                barred.add(Finding(concept, {concept.type}, notes={note: links}))
+        return barred, Findings.union(cautions)
+
+    def affirmed(self, constraint: Constraint, *, narrower: bool = False) -> Findings:
+        """Its facts that may hold for the patient; if `narrower`, those of the anchors' kinds instead."""
+        finder = self._finder
+        constraint = replace(constraint, topic=constraint.topic.model_copy(update={"denied": ()}))
+        if not any(shape.relation in constraint.relations for shape in finder.grammar.shapes):
+            return Findings()
+        types = finder.grammar.side_types(constraint.relations, opposite(constraint.side))
+        concepts = [
+            concept
+            for mention in constraint.anchors
+            for concept in (
+                finder.narrower(mention, constraint) if narrower else finder.concepts(mention, constraint.topic, types)
+            )
+        ]
+        found = Findings()
+        for finding in finder.around(concepts, constraint, regimens=True).values():
+            if facts := [fact for fact in finding.facts if fit(fact, self._patient).applies != "no"]:
+                found.add(replace(finding, facts=facts, denials=[]))
+        return found
+
+    def _conditions(self, query: Query) -> tuple[Mention, ...]:
+        """Of two conditions that are each to be treated, each limits the other's treatment."""
+        treated = [c for c in query.constraints if c.side == "head" and c.topic.offers and not c.negated]
+        named = [m for c in treated for m in c.anchors if "problem" in m.families and not m.group]
+        conditions = (*self._patient.conditions, *(named if len(named) > 1 else ()))
+        return tuple(part for m in conditions for part in ((m,) if m.concepts or not m.parts else m.parts))
