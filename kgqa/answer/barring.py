@@ -30,6 +30,7 @@ class Bars:
         if not avoid or not any(constraint.topic.offers for constraint in query.constraints):
             return Findings(), Findings()
         conditions = Constraint(avoid, "head", avoid.relations, self._conditions(query))
+        self._report_unknown(conditions)
         barred = self.affirmed(conditions)
         cautions = [self.affirmed(conditions, narrower=True)]
         if patient.situation.traits & wording().of_person:
@@ -69,6 +70,15 @@ class Bars:
             if facts := [fact for fact in finding.facts if fit(fact, self._patient).applies != "no"]:
                 found.add(replace(finding, facts=facts, denials=[]))
         return found
+
+    def _report_unknown(self, conditions: Constraint) -> None:
+        finder = self._finder
+        unknown = [
+            mention.written
+            for mention in (*self._patient.conditions, *self._patient.drugs)
+            if not (mention.concepts or mention.parts or finder.narrower(mention, conditions))
+        ]
+        finder.caveats += [self._voice.say("left_out", self._voice.quoted(unknown))] if unknown else []
 
     def _conditions(self, query: Query) -> tuple[Mention, ...]:
         """Of two conditions that are each to be treated, each limits the other's treatment."""

@@ -14,7 +14,7 @@ statement: {en: "{} {} {}", zh: "{} {} {}"}
 heading: {en: "{}:", zh: "{}："}
 also: {en: "{} AND {}", zh: "{}，且：{}"}
 either: {en: "{} OR {}", zh: "{}，或：{}"}
-not: {en: "NOT {}", zh: "不属于“{}”"}
+not: {en: "not among “{}”", zh: "不属于“{}”"}
 answers_to: {en: "[{}]", zh: "「{}」"}
 
 # Readings and headings

@@ -50,11 +50,13 @@ class Weigher:
             elif item := self._place(finding, caution, section):
                 section.items.append(item)
                 ranks[id(item)] = self._item_rank(item, finding)
-        if any(constraint.negated and constraint.topic.warns for constraint in query.constraints):
-            for item in section.items:
-                item.applies = "unknown"
         section.items.sort(key=lambda item: ranks[id(item)])
-        section.others += [self._item(f, f.facts, "no", self._voice.say("excluded")) for f in result.excluded.values()]
+        excluded = [self._item(f, f.facts, "no", self._voice.say("excluded")) for f in result.excluded.values()]
+        if any(constraint.negated and constraint.topic.warns for constraint in query.constraints):
+            section.items = [replace(item, applies="unknown") for item in section.items]
+            section.against += excluded
+        else:
+            section.others += excluded
         return section
 
     def _add_opposition(self, query: Query, found: Findings) -> None:

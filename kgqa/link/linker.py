@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from kgqa.facts import Concept
@@ -13,7 +13,7 @@ from kgqa.lexicon.lexicon import Entry, default_lexicon
 from kgqa.link.mentions import Mention
 from kgqa.names import fold, is_abbreviation, name_key, name_keys
 from kgqa.parse.situation import Situation, belongs_to, read_situation, without_details, wording
-from kgqa.parse.wording import family_of, whole, words
+from kgqa.parse.wording import family_of, split_phrases, whole, words
 
 LONGEST_NAME = {"words": 12, "characters": 32}
 # A Latin word, or any other single character. A name is a run of these.
@@ -53,7 +53,9 @@ class Linker:
             in_graph.setdefault(name.key, []).append(name)
         found = []
         for (start, end), key in zip(spans, keys, strict=True):
-            if key in in_graph or key in lexicon:
+            if key in _spoken_keys() and key not in in_graph and (meant := self.lookup(_spoken_keys()[key])):
+                found.append(Candidate(start, end, replace(meant, written=text[start:end])))
+            elif key in in_graph or key in lexicon:
                 written = text[start:end]
                 names = [name for name in in_graph.get(key, ()) if _may_be(written, name.written)]
                 entries = [
@@ -223,6 +225,11 @@ class Linker:
         ids += [name.concept for name in self._named(name_keys(known))]
         found = self._catalog.concepts(ids).values()
         return [concept for concept in found if read_situation(f"{concept.name}; {concept.en}").details]
+
+
+@cache
+def _spoken_keys() -> dict[str, str]:
+    return {name_key(said): name for name, phrases in words().spoken.items() for said in split_phrases(phrases)}
 
 
 def bare_name(name: str) -> str:

@@ -48,7 +48,7 @@ def compare(item: Item, patient: Patient, voice: Voice) -> None:
     standing = {fact.relation for fact in kept}
     if fallen := [fact for fact in item.facts if fact.relation not in standing]:
         item.applies = "no"
-        item.notes.append(voice.say("other_case", fits[fallen[0].id].reason))
+        item.notes.append(voice.say("other_case"))
         return
     item.facts = kept
     if any(fits[fact.id].applies == "unknown" or "condition" in fact.qualifiers for fact in kept):

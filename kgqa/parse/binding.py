@@ -91,9 +91,13 @@ class Binder:
         )
 
     def _completeness(self, bound: Bound) -> tuple[bool, ...]:
-        named = bound.anchors is not None and not bound.anchors.is_group
-        paired = bound.partner is not None
-        return bound.anchors is not None, paired and not (bound.partner and bound.partner.is_group), paired, named
+        anchors, partner = bound.anchors, bound.partner
+        if not anchors:
+            return (False,)
+        near = self._sentence.distance(bound.index, anchors) < CLAUSE_DISTANCE
+        # 吃华法林不能吃什么 asks what to keep from warfarin, not from whom to keep it.
+        usual = bound.form != "weak" or bound.side == bound.topic.main
+        return True, bool(partner and not partner.is_group), bool(partner), not anchors.is_group, usual, near
 
     def _anchor_fit(self, bound: Bound) -> int:
         assert bound.anchors
@@ -180,10 +184,9 @@ class Binder:
         for side in sides:
             placed = replace(bound, side=side, anchors=names, target_at=self._target_for(bound, side))
             relations = self.relations(placed, named=True) + bound.topic.otherwise
-            if bound.is_noun and side == bound.form and not names.is_group:
+            if bound.is_noun and side == bound.form:
                 # Only a treatment has side effects, whatever else can cause things.
-                if not self._grammar.fit(names.types, bound.topic.relations + bound.topic.otherwise, opposite(side)):
-                    continue
+                relations = bound.topic.relations + bound.topic.otherwise
             opposed = self._grammar.topics.get(bound.topic.opposed)
             with_opposed = (*relations, *(opposed.relations if opposed and names.is_group else ()))
             if self._grammar.fit(names.types, with_opposed, opposite(side)) and self._gives_wanted(
@@ -219,7 +222,7 @@ class Binder:
                 for at in self._targets_near(index)
                 if (target := sentence.tokens[at].target) and (sentence.asked_by(at) or not sentence.owns(names, index))
             ] + [other.types for other in sentence.names if other.role == "class"]
-            # "Which drugs have nausea as a side effect" asks for the owner; "which diseases are complications of X" does not.
+            # "Which drugs have nausea as a side effect" asks for the owner; "which are complications of X" does not.
             other_types = self._grammar.side_types(bound.topic.relations, opposite(bound.side))
             reverse = any(
                 types & other_types and not (types & own_types and sentence.owns(names, index)) for types in wanted

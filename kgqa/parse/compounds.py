@@ -1,4 +1,4 @@
-"""Keeps a known name from standing in for a longer, unknown one: 糖尿病 for 糖尿病足, "diabetes" for "diabetes insipidus"."""
+"""Keeps a known name from standing in for a longer, unknown one: "diabetes" for "diabetes insipidus"."""
 
 import re
 from collections.abc import Sequence
@@ -44,7 +44,8 @@ def _compound(left: Token, right: Token, text: str, language: Language) -> Token
     if first and right.kind in ("unread", "target") and IDLE_SUFFIX.fullmatch(fold(right.text)):
         return replace(left, text=written, end=right.end) if "problem" in first.families else None
     if first and second:
-        types = second.types if _is_one_name(first, second, language) else None
+        site = second.types == {"Anatomy"} and len(right.text) == 1 and "Disease" in first.types and not first.symptom
+        types = first.types if site else second.types if _is_one_name(first, second, language) else None
     elif first and re.fullmatch(words().heads, fold(right.text)):
         types = frozenset({"Drug", "Factor"})
     elif first and right.kind == "unread":
@@ -71,7 +72,7 @@ def _compound(left: Token, right: Token, text: str, language: Language) -> Token
 
 
 def _is_one_name(first: Mention, second: Mention, language: Language) -> bool:
-    """柴胡桂枝汤, 肺动脉高血压, "alcohol hepatitis" and "flu vaccine" are; 感冒咳嗽 and "aspirin asthma" are two things."""
+    """柴胡桂枝汤, 肺动脉高血压, "alcohol hepatitis" and "flu vaccine" are; 感冒咳嗽 is two things."""
     if first.is_same(second):
         return False
     if re.fullmatch(words().heads, fold(second.written)):

@@ -17,6 +17,7 @@ from kgqa.parse.tokens import Token, tokenise
 from kgqa.parse.wording import family_of, words
 from kgqa.schema import Language
 
+REPLACED = ("patient", "target", "grade", "source", "more")  # what a follow-up may change, besides a name
 LONGEST_CHAIN = 20  # of follow-ups to one subject
 
 
@@ -119,7 +120,13 @@ def _same_question_again(alone: Reading, previous: Reading, grammar: Grammar) ->
     """那痛风呢, "and in children?", "show all": the last question, with what this one names put in."""
     tokens = list(previous.tokens)
     names = [token for token in alone.tokens if token.kind == "name" and token.mention]
-    if names and names[0].mention:
+    kinds = {token.kind for token in alone.tokens}
+    if not names and kinds.isdisjoint(REPLACED):
+        return alone
+    if names and kinds & {"having", "patient_of", "allergy", "allergic_to"} and isinstance(previous.plan, Plan):
+        # "What if she has asthma?" says more of the patient.
+        tokens = [*_earlier(token for token in alone.tokens if token.kind not in ("also", "patient")), *tokens]
+    elif names and names[0].mention:
         families = names[0].mention.families
         old = next((mention for mention in previous.subjects if mention.families & families), None)
         listed = alone.tokens[alone.tokens.index(names[0]) : alone.tokens.index(names[-1]) + 1]
@@ -146,7 +153,7 @@ def _same_question_again(alone: Reading, previous: Reading, grammar: Grammar) ->
             tokens = [token for token in _replaced(tokens, wanted, listed) if token.kind not in WH]
         else:
             return alone
-    for kind in ("patient", "target", "grade", "source", "more"):
+    for kind in REPLACED:
         if new := [token for token in alone.tokens if token.kind == kind]:
             spots = [at for at, token in enumerate(tokens) if token.kind == kind]
             cues = [at for at, token in enumerate(tokens) if token.cues]

@@ -7,11 +7,12 @@ from dataclasses import replace
 from kgqa.link.mentions import Mention
 from kgqa.names import fold
 from kgqa.parse.binding import Binder, Bound
+from kgqa.parse.doubts import has_stray_negation, may_be_about_unread_words
 from kgqa.parse.grammar import Grammar
 from kgqa.parse.outlines import outline_queries
 from kgqa.parse.plan import Constraint, Patient, Plan, Query, Unclear
 from kgqa.parse.queries import QueryMaker
-from kgqa.parse.sentence import ATTACHED, NEGATIONS, WH, Sentence
+from kgqa.parse.sentence import ATTACHED, NEGATIONS, Sentence
 from kgqa.parse.situation import combined, read_situation
 from kgqa.parse.tokens import Token
 from kgqa.parse.wording import opposite
@@ -20,7 +21,6 @@ from kgqa.schema import Language
 # Each phrase is weighed against each name, so a question that is a page of both is cut off from planning.
 MOST_PHRASES = 24
 MOST_NAMES = 24
-NOT = re.compile("[不无没]")
 
 
 def make_plan(
@@ -51,16 +51,18 @@ class _Planner:
         asked = [bound for bound in bounds if bound.index in self._asking]
         if plan := self._special(asked):
             return plan
-        if not any(bound.anchors or bound.form != "weak" for bound in asked) and (implied := self._implied()):
-            if not any(self._sentence.has(bound.index, *NEGATIONS) for bound in asked) or implied.turned:
-                bounds, asked = [*bounds, implied], [implied]
+        implied = None if any(bound.anchors or bound.form != "weak" for bound in asked) else self._implied()
+        if implied and (implied.turned or not any(self._sentence.has(bound.index, *NEGATIONS) for bound in asked)):
+            bounds, asked = [*bounds, implied], [implied]
         if not asked:
             return self._without_topic()
         main = max(asked, key=self._binder.rank)
-        if self._may_be_about_unread_words(main):
+        if may_be_about_unread_words(self._sentence, main):
             return self._unclear("unknown", main)
         if not (queries := self._maker.queries(main, [bound for bound in bounds if bound is not main])):
             return self._ranking(main) or self._unclear("unknown" if self._unread(self._asking) else "subject", main)
+        if has_stray_negation(self._sentence, main, self._maker.used):
+            return self._unclear("topic", main)
         return self._finished(Plan("find", tuple(queries)))
 
     def _limits_the_question(self, at: int) -> bool:
@@ -149,50 +151,6 @@ class _Planner:
         query = Query.of(Constraint(main.topic, side, main.topic.relations[:1]), target if sides else None)
         return Plan("rank", (query,), top=min(max(int(top[0]), 1), 50) if top else 10)
 
-    def _may_be_about_unread_words(self, main: Bound) -> bool:
-        """An unknown drug in "does zorblax treat gout" must not leave "what treats gout"."""
-        sentence = self._sentence
-        clause = sentence.clause(main.index)
-        if main.anchors and self._has_stray_negation(main):
-            return True
-        if main.partner or not main.anchors:
-            return False
-        unread = [at for at in clause if sentence.tokens[at].kind == "unread"]
-        if main.form == "weak":
-            # What follows "take which drugs" can turn it round: 吃什么药会出事.
-            later = (sentence.tokens[at].kind for at in clause if at > main.index and at != main.negation_at)
-            if sentence.tokens[main.index].cues and any(kind in ("unread", "complaint", *NEGATIONS) for kind in later):
-                return True
-        if sentence.seeks(main.index):
-            # "Why does zorblax cause nausea", "how does zorblax treat gout".
-            subject = sentence.neighbour(main.index, -1)
-            return not main.is_noun and main.target_at is None and subject in unread and main.anchors.first > main.index
-        stray = any(
-            n.first in clause
-            and n.role == "free"
-            and n is not main.anchors
-            and not n.is_group
-            and n.first != main.anchors.first
-            for n in sentence.names
-        )
-        if sentence.has(main.index, "whether"):
-            return bool(unread) or (stray and not main.is_noun and main.target_at is None)
-        return bool(unread) and not main.is_noun and main.target_at is None
-
-    def _has_stray_negation(self, main: Bound) -> bool:
-        """哪些药治疗痛风没有效果 does not ask what treats gout."""
-        sentence = self._sentence
-        after = [at for at in sentence.clause(main.index) if at > main.index]
-        if any(sentence.tokens[at].cues or sentence.tokens[at].kind in WH for at in after) or not main.topic.offers:
-            return False
-        absent = {sentence.neighbour(names.first, -1) for names in sentence.names if names.role == "absent"}
-        return sentence.seeks(main.index) and any(
-            sentence.tokens[at].kind in NEGATIONS
-            or (sentence.tokens[at].kind == "complaint" and NOT.search(sentence.tokens[at].text))
-            for at in after
-            if at not in absent
-        )
-
     def _finished(self, plan: Plan) -> Plan:
         sentence = self._sentence
         subjects = plan.mentions() + [mention for query in plan.queries for mention in query.without]
@@ -219,7 +177,7 @@ class _Planner:
             tuple(drugs),
             tuple(allergies),
         )
-        heeded = [mention for mention in (*conditions, *drugs) if mention.concepts or mention.parts] + allergies
+        heeded = (*conditions, *drugs, *allergies)
         idle = {mention for names, mention in others if mention not in heeded and names.role != "absent"}
         return replace(
             plan,

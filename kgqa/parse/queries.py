@@ -42,14 +42,9 @@ class QueryMaker:
                 ):
                     # 怎么治？吃什么药？ asks for every treatment.
                     queries[main.index] = replace(first, target=self._binder.target(other) and first.target)
-            elif self._runs_on(main, other) or (
-                self._is_parallel(main, other) and (other.form != "weak" or other.target_at is not None)
-            ):
-                if self._sentence.tokens[other.index].clause in self._sentence.asking and (
-                    query := self._query(other, [main], [])
-                ):
-                    queries[other.index] = query
-                    taken.append(other)
+            elif self._asks_too(main, other) and (query := self._query(other, [main], [])):
+                queries[other.index] = query
+                taken.append(other)
         return [queries[index] for index in sorted(queries)]
 
     def _query(self, main: Bound, others: Sequence[Bound], taken: list[Bound]) -> Query | None:
@@ -111,10 +106,10 @@ class QueryMaker:
 
     def _constraint(self, bound: Bound, claimed: Sequence[Names], *, combined: bool) -> Constraint:
         sentence, grammar = self._sentence, self._grammar
-        if bound.turned and combined and bound.form != "weak" and bound.negation_at is not None:
-            if sentence.tokens[bound.negation_at].kind == "not":
-                # "Treats A but does not treat B" leaves things out; it does not ask what is contraindicated in B.
-                bound = replace(bound, topic=grammar.topics[sentence.tokens[bound.index].cues[0].topic], negated=True)
+        plain_not = bound.negation_at is not None and sentence.tokens[bound.negation_at].kind == "not"
+        if bound.turned and combined and bound.form != "weak" and plain_not:
+            # "Treats A but does not treat B" leaves things out; it does not ask what is contraindicated in B.
+            bound = replace(bound, topic=grammar.topics[sentence.tokens[bound.index].cues[0].topic], negated=True)
         wanted = self._binder.wanted(bound)
         relations = self._binder.relations(bound, named=bool(wanted))
         if wanted:
@@ -187,9 +182,12 @@ class QueryMaker:
         in_lists = {at for names in sentence.names for at in range(names.first, names.last)}
         return any(sentence.tokens[at].kind in ("and", "or") and at not in in_lists for at in range(low, high))
 
-    def _runs_on(self, main: Bound, other: Bound) -> bool:
-        """舌脉, 用法禁忌: two things are asked with no "and" between them."""
-        return abs(main.index - other.index) == 1 and other.form != "weak" and other.anchors == main.anchors
+    def _asks_too(self, main: Bound, other: Bound) -> bool:
+        if self._sentence.tokens[other.index].clause not in self._sentence.asking:
+            return False
+        # 舌脉, 用法禁忌: no "and" stands between the two.
+        runs_on = abs(main.index - other.index) == 1 and other.form != "weak" and other.anchors == main.anchors
+        return runs_on or (self._is_parallel(main, other) and (other.form != "weak" or other.target_at is not None))
 
     def _limits(self, main: Bound, other: Bound) -> bool:
         """Whether it says something more of the same wanted things."""
@@ -237,13 +235,11 @@ class QueryMaker:
         if not any(self._grammar.fit(types, outer.topic.relations, side) > 1 for side in ("head", "tail")):
             return False
         if not outer.anchors:
-            return (
-                (inner.form != "weak"
-                and not self._is_parallel(outer, inner))
-                or (inner.index < outer.index
+            return (inner.form != "weak" and not self._is_parallel(outer, inner)) or (
+                inner.index < outer.index
                 and self._is_parallel(outer, inner)
                 and outer.index not in self.used
-                and bool(self.used))
+                and bool(self.used)
             )
         owned = inner.is_noun and self._sentence.owns(inner.anchors, inner.index) and not inner.topic.gathers
         same = inner.anchors.first == outer.anchors.first

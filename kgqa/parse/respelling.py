@@ -23,9 +23,9 @@ def respellings(tokens: Sequence[Token], text: str, linker: Linker) -> list[Resp
     found: list[Respelling] = []
     for written in islice(dict.fromkeys(_stretches(tokens, text)), MOST_STRETCHES):
         # What the lexicon knows is spelt right: prednisone is no slip for prednisolone.
-        if len(written) <= LONGEST_STRETCH and not linker.lookup(written):
-            if not any(known.sure and (written in known.written or known.written in written) for known in found):
-                found += [Respelling(written, *near) for near in near_names(written, linker)]
+        settled = any(known.sure and (written in known.written or known.written in written) for known in found)
+        if len(written) <= LONGEST_STRETCH and not settled and not linker.lookup(written):
+            found += [Respelling(written, *near) for near in near_names(written, linker)]
     return found
 
 

@@ -17,6 +17,7 @@ NEGATIONS: frozenset[Kind] = frozenset({"not", "must_not"})
 ATTACHED: frozenset[Kind] = frozenset({"severity", "modifier", "form"})
 IDLE: frozenset[Kind] = ATTACHED | {"filler", "talk", "both", "grade", "source", "also", "whether"}
 ASKING: frozenset[Kind] = WH | {"whether", "those", "also", "outline", "compare", "more"}
+REACHED: frozenset[Kind] = IDLE | WH | {"and", "name", "of", "cue"}  # what a bare 不 reaches across
 CLAUSE_DISTANCE = 10
 
 
@@ -94,9 +95,7 @@ class Sentence:
             gap = self.between(names.last, noun)
             return all(
                 token.kind in ATTACHED | {"of", "patient_of", "patient"}
-                or (len(token.text) > 1
-                and token.kind == "filler"
-                and self.language == "zh")
+                or (len(token.text) > 1 and token.kind == "filler" and self.language == "zh")
                 for token in gap
             )
         gap = self.between(noun, names.first)
@@ -112,7 +111,7 @@ class Sentence:
                 if any(names.role == "absent" and other < names.first < index for names in self.names):
                     return None
                 # In 咳不出痰吃什么药, the bare 不 belongs to the word after it.
-                near = self.language == "en" or token.kind == "must_not" or crossed <= IDLE | {"and", "name", "of"}
+                near = self.language == "en" or token.kind == "must_not" or crossed <= REACHED
                 return other if near else None
             weak = all(cue.form == "weak" for cue in token.cues)
             if (
@@ -170,7 +169,16 @@ class Sentence:
             return "absent"
         if self._is_class(names):
             return "class"
-        return "condition" if "problem" in families and (before == "having" or after == "patient_of") else "free"
+        described = before == "having" or after == "patient_of" or self._describes_someone(names)
+        return "condition" if "problem" in families and described else "free"
+
+    def _describes_someone(self, names: Names) -> bool:
+        """ "A pregnant woman with gout", 有哮喘的高血压病人."""
+        before = self.tokens[max(names.first - 2, 0) : names.first]
+        after = self.tokens[names.last + 1 : names.last + 3]
+        if [token.kind for token in after] == ["of", "name"] and self.language == "zh":
+            return bool(after[1].mention and "Disease" in after[1].mention.types)
+        return len(before) == 2 and before[0].kind in ("patient", "name") and fold(before[1].text) == "with"
 
     def _is_class(self, names: Names) -> bool:
         if len({token.mention for token in self.tokens if token.mention}) <= len(names.mentions):

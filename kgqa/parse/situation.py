@@ -25,7 +25,8 @@ ALTERNATIVES = re.compile(
     r"[、;,]|或|及(?!以)|和|\b(?:and|or)\b(?! (?:older|over|above|more|younger|under|below|less))"
 )
 AGE_UNITS = {
-    1.0: r"多?周?岁[半多]?|[ -]?(?:years?|yrs?)[ -](?:old|of age)| ?y/?o\b| years?(?= (?:or|and) (?:older|over|above|younger))",
+    1.0: r"多?周?岁[半多]?|[ -]?(?:years?|yrs?)[ -](?:old|of age)| ?y/?o\b"
+    r"| years?(?= (?:or|and) (?:older|over|above|younger))",
     1 / 12: r"[ -]?months?[ -](?:old|of age)|个?多?月(?:[大龄]|(?=的?(?:以[上下内])?的?(?:宝宝|婴|小孩|孩子|儿童)))",
     1 / 365: r"[ -]?days?[ -](?:old|of age)|日龄",
     1 / 52: r"[ -]?weeks?[ -](?:old|of age)|周龄",
@@ -233,7 +234,7 @@ def _read_ages(text: str, situation: Situation) -> None:
     named = [(match, group) for match, group in named if not any(_within(match, other) for other, _ in named)]
     groups = [(low, math.inf if high >= 150 else high - JUST) for low, high in (group.range for _, group in named)]
     ranges = [years for _, years in stated]
-    # A number narrows the group that it stands with ("children under 2"), but "adults and children over 12" keeps adults.
+    # A number narrows its group ("children under 2"), but "adults and children over 12" keeps adults.
     if not ranges:
         ranges = groups
     elif len(set(groups)) > 1:

@@ -105,6 +105,10 @@ def _is_just_words(start: int, end: int, text: str, mention: Mention, phrases: S
             token.kind == "patient" and (token.start, token.end) == (start, end) and len(token.text) > 5
             for token in inside
         )
+    if not mention.concepts and any(
+        token.kind == "allergy" and start < token.start < token.end == end for token in inside
+    ):
+        return True  # 青霉素过敏 is an allergy to a drug, where the graph has no such condition
     # Among drugs "heart" is a word; among diseases 长期用药 may well be a cause. Long names keep their rank.
     reached = {start}
     for token in inside:
@@ -209,7 +213,7 @@ def _without_glosses(tokens: Sequence[Token]) -> list[Token]:
 
 
 def _with_list_commas(tokens: Sequence[Token], language: Language) -> Iterator[Token]:
-    """In "causes, symptoms, and treatment" the commas end no clause. Chinese lists of names have a comma of their own."""
+    """In "causes, symptoms, and treatment" the commas end no clause. Chinese lists have a comma of their own."""
     for at, token in enumerate(tokens):
         if token.kind == "comma" and 0 < at < len(tokens) - 1:
             following = next((other for other in tokens[at + 1 :] if other.kind not in ("and", "or")), token)

@@ -100,7 +100,8 @@ topics:
     weak: &using
       en: >-
         tak(e|es|en|ing); us(e|ed|ing); giv(e|en|ing); prescrib(e|ed|ing); receive; start(ed)?; continued?; try; recommend(ed)?;
-        offer(ed)?; administer(ed)?; choose; eat(en)?; drink; advis(ed|able); appropriate; suitable
+        offer(ed)?; administer(ed)?; choose; eat(en)?; drink; advis(ed|able); appropriate; suitable;
+        (taken?|used?|given?|prescribed?|eat) with
       zh: >-
         吃; 喝; 用; 服用?; 使用; 应用; 选用; 选择; 采用; 口服; 外用; 食用; 擦; 涂; 抹; 输; 注射; 给予; 推荐; 建议; 适合; 适宜
     head:
@@ -177,9 +178,10 @@ topics:
       en: >-
         contra-?indicat(ed|ions?); avoid(s|ed|ing|ance)?; unsafe; dangerous; harmful; risky; bad (for|in); (stay|keep) (away from|off);
         steer clear of; (with )?caution; cautious(ly)?; (advised?|recommend(s|ed)?) against; prohibited; forbidden; withh[eo]ld;
-        discouraged; inappropriate; unsuitable; off limits; ineffective; useless; (of )?no (benefit|use|value); ruled out
+        discouraged; inappropriate; unsuitable; off limits; ineffective; useless; (of )?no (benefit|use|value); ruled out; no-no;
+        (stopped|discontinued|held)(?= in)
       zh: >-
-        禁用于?; 禁忌[症证]?(用于)?; 忌[用服吃食口嘴讳]?; 慎[用服食]于?; 禁[服食止吃]; 严禁; 避免; 少[吃喝用]; [吃用喝碰沾]不得; [吃用喝]不了; 避开; 回避; 慎重; 小心; 无效(?=的药);
+        禁用于?; 禁忌[症证]?(用于)?; 忌[用服吃食口嘴讳]?; 慎[用服食]于?; 禁[服食止吃]; 严禁; 避免; 少[吃喝用]; [吃用喝碰沾]不得; [吃用喝]不了; 避开; 回避; 慎重; 小心; 无效(?=的药); 停[用掉]?(?=哪|什么); 对(?=[^,，。]{1,12}(不好|不利)(?:的|\?|$));
         远离; 有害; 有(风险|危险); (?<=药|么|物)不(好|行|合适|适合|可以); 谨慎; 不安全; 不利; 戒
     head:
       title: {en: "To avoid in {}", zh: "{}应避免或慎用"}

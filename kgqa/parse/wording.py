@@ -105,6 +105,7 @@ class Words(DataModel):
     purposes: dict[str, str]
     endings: dict[str, Worded]
     stems: dict[str, str]
+    spoken: dict[str, str]
     pronouns: dict[str, str]
     heads: str
     citing: str

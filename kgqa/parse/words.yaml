@@ -102,6 +102,25 @@ stems:
   proton pump inhibitors: 拉唑|prazole\b(?<!piprazole)
   targeted therapy: 替尼|单抗|靶向|nib\b|mab\b|targeted
 
+# How people say a name in a question, though no source would write it so. These are plain text.
+spoken:
+  hypertension: hypertensive; hypertensives; 血压高; 血压偏高
+  diabetes: diabetic; diabetics
+  asthma: asthmatic; asthmatics
+  epilepsy: epileptic; epileptics
+  cirrhosis: cirrhotic
+  Parkinson's disease: parkinsonian
+  hyperglycemia: 血糖高; 血糖偏高
+  hyperlipidemia: 血脂高; 血脂偏高
+  hyperuricemia: 尿酸高; 尿酸偏高
+  hypotension: 血压低; 血压偏低
+  renal impairment: 肾不好; 肾功能不好; 肾功能差; bad kidneys; poor kidney function; kidney problems; renal problems
+  hepatic impairment: 肝不好; 肝功能不好; 肝功能差; poor liver function; liver problems
+  somnolence: 犯困; 发困; 想睡觉; sleepy; drowsy
+  dizziness: dizzy
+  nausea: nauseous; nauseated
+  constipation: constipated
+
 # What a pronoun holds that stands for one family only.
 pronouns: {problem: disease|condition|病, treatment: drug|medic|药|方}
 
@@ -147,14 +166,15 @@ words:
       能否; 是否; 有无; 可否; 不(?= ?\?|$)
   must_not:
     en: >-
-      (should|must|can|may) not; never; cannot; (can|shouldn|mustn)'?t
+      (should|must|can|may) not; never; cannot; (can|shouldn|mustn)'?t; rarely; seldom; hardly; barely; sparingly; wrongly;
+      (fails?|failed|unable|unlikely) to
     zh: 不(能够?|可以?|宜|应该?|要|得|准|许|该); 切勿; 勿; 别
   not:
     en: "no; not; (don|doesn|didn|isn|aren|won|wouldn|couldn)'?t; no longer; nor; without; denies; free of; lacks?"
     zh: 不(再|会|必|需要?|太)?; 没有?; 无; 未; 不伴有?; 否认
   and:
     en: and; as well as; plus; along with; but; yet; while also
-    zh: 和; 与; 及; 以及; 跟; 同; 且; 并且?; 而且; 又; 但是?; 却; 兼; 加上; 还有(?!什么|哪|啥)
+    zh: 和; 与; 及; 以及; 跟; 同; 且; 并且?; 而且; 又; 但是?; 却; 兼; 加上; (?<![他她我人者])还有(?!什么|哪|啥)
   or:
     en: or; and/or; either
     zh: 或者?; 或是; 还是(?!会|不|没|很|有)
@@ -164,8 +184,9 @@ words:
   having:  # the name after it is the patient's condition
     en: >-
       (patients?|people|persons?|someone|somebody|those|anyone|individuals) (with|who (has|have|had)|having|suffering from);
-      (with |has |have )?(a )?history of; comorbid; coexisting; concurrent; in the (setting|presence) of
-    zh: 合并有?; 伴有?; 并发; 既往有?; 兼有
+      (with |has |have )?(a )?history of; comorbid; coexisting; concurrent; in the (setting|presence) of;
+      if (he|she|they|i|the patient) (also )?ha(s|ve); (also|already) ha(s|ve); (?<=what about )with
+    zh: 合并有?; 伴有?; 并发; 既往有?; 兼有; (如果|要是|假如)(还|同时)?患?有; (?<=[他她我人者])[还也]患?有; 同时患有
   patient_of:  # the name before it is the patient's condition
     en: patients?
     zh: 的?(患者|病人|病患|人群?|者); 的?病?史; 的?患儿; 期间; 的?(术|治疗)?[以之]?后; (引起|导致|所致|造成|引发)的(?![吗么呢啊呀?])(?!什么|哪|原因|病|症状|疾病|因素|药|不良|并发|$)
@@ -265,7 +286,7 @@ words:
       最近; 近来; 近期; 现在; 目前; 今天; 昨天; 昨晚; 以前; 之前; 平时; 平常; 日常; 生活; 早上; 晚上; 白天; 半夜; 每[天日次晚年]; 一天; 一次; 突然; 已经; 刚刚?; 开始; 长期; 反复;
       [前这近]?一?段(时间|日子); 的?时候; 时; 中(?![毒风暑耳枢央心性间段]);
       里面?; 内(?=有); 上(?=[有的也长起]);
-      下(?=[有的怎应该可用会,，]); [以之]外; 方面; 角度讲?; 来[说讲]; 的话;
+      下(?=[有的怎应该可用会不能禁慎,，]); [以之]外; 方面; 角度讲?; 来[说讲]; 的话;
       情况; 病情; 问题; 现象; 样子; 项目; 方法; 办法; 方式; 方案; 措施; 手段; 内容; 医学; 专科; 临床上?; 指南; 名称; 风险; 数量; 一共; 总共; 分别;
       常见; 常用; 常规; 主要; 通常; 典型; 基本; 首选; 首先; 标准; 正确; 合适; 恰当; 合理; 科学; 有效(?=的|地|预|治|检|缓|控); 最佳; 好一?[点些]?; 快一?[点些]?; 快速; 迅速; 尽快; 彻底; 见效; 效果; 疗效; 恢复;
       状态(?<!持续状态); 处于; 才好; 为好; 好呢; 好; 快; 比较好; 最快; 得快; 医学上; 领域; 人体; 身体; 抗(?=.{2,10}药); 带来; 给; 才能; 能否; 正在; 会有; 可见; 见于; 常见于(?=哪|什么); 有哪; 上(?=应|要|需|该); 越来越\w; 一(?=[^\d]{2,4}就);
@@ -273,7 +294,7 @@ words:
   # Everyday words: reported as not understood, but no name and no part of one. Chinese ones come from a dictionary.
   talk:
     en: >-
-      [a-z]{3,}ly(?<!megaly)(?<!dactyly)(?<!anomaly)(?<!cephaly)(?<!family)(?<!poorly); before; after; until; though; although; however;
+      (?!in|im|un|mis|wrong|bad)[a-z]{3,}ly(?<!megaly)(?<!dactyly)(?<!anomaly)(?<!cephaly)(?<!family)(?<!poorly); before; after; until; though; although; however;
       yet; already; always; sometimes; soon; later; ago; once; twice; over; under; off; through(out)?; within; across; around; upon; toward;
       another; same; certain; several; few; various; whole; entire; extra; next; last; first; past; previous; prior; further; quite; rather;
       maybe; perhaps; probable; sure; great; basic; specific; special; particular; routine; new; newer; newest; older; old; young; real; actual;

@@ -1,0 +1,60 @@
+"""Signs that a question may mean something other than its reading. No answer is better than the wrong one."""
+
+import re
+from collections.abc import Collection
+
+from kgqa.parse.binding import Bound
+from kgqa.parse.sentence import NEGATIONS, WH, Sentence
+
+NOT = re.compile("[不无没]")
+
+
+def may_be_about_unread_words(sentence: Sentence, main: Bound) -> bool:
+    """An unknown drug in "does zorblax treat gout" must not leave "what treats gout"."""
+    if main.partner or not main.anchors:
+        return False
+    clause = sentence.clause(main.index)
+    unread = [at for at in clause if sentence.tokens[at].kind == "unread"]
+    if _may_be_turned_round(sentence, main, unread):
+        return True
+    if sentence.seeks(main.index):
+        # "Why does zorblax cause nausea", "how does zorblax treat gout".
+        subject = sentence.neighbour(main.index, -1)
+        return not main.is_noun and main.target_at is None and subject in unread and main.anchors.first > main.index
+    open_ended = not main.is_noun and main.target_at is None
+    if not sentence.has(main.index, "whether"):
+        return bool(unread) and open_ended
+    others = (names for names in sentence.names if names.first in clause and names.first != main.anchors.first)
+    return bool(unread) or (open_ended and any(names.role == "free" and not names.is_group for names in others))
+
+
+def has_stray_negation(sentence: Sentence, main: Bound, used: Collection[int]) -> bool:
+    """哪些药治疗痛风没有效果 does not ask what treats gout. The 不 of 咳不出痰 belongs to the words after it."""
+    if main.topic.warns and not main.turned:
+        return False
+    clause = sentence.clause(main.index)
+    asked_at = max((at for at in clause if sentence.tokens[at].kind in WH), default=len(sentence.tokens))
+    for at in clause:
+        token, following = sentence.tokens[at], sentence.beside(at, 1)
+        if token.kind in NEGATIONS and at not in used and following not in ("unread", "complaint", "name", "patient"):
+            if at > min(asked_at, main.index) or following in ("cue", *NEGATIONS):
+                return True
+        elif token.kind == "complaint" and NOT.search(token.text) and at > max(asked_at, main.index):
+            return True
+    return False
+
+
+def _may_be_turned_round(sentence: Sentence, main: Bound, unread: list[int]) -> bool:
+    assert main.anchors
+    clause = sentence.clause(main.index)
+    if main.form == "weak" and sentence.tokens[main.index].cues:
+        # 吃什么药会出事
+        later = (sentence.tokens[at].kind for at in clause if at > main.index and at != main.negation_at)
+        if any(kind in ("unread", "complaint", *NEGATIONS) for kind in later):
+            return True
+    if not main.topic.offers:
+        return False
+    # "Which drugs struggle to treat gout"; and in 哮喘患者长疖吃什么药 the asthma is not what is to be treated.
+    if sentence.language == "en" and main.target_at is not None and main.target_at < main.index:
+        return any(main.target_at < at < main.index for at in unread) and bool(sentence.tokens[main.index].cues)
+    return main.anchors.role == "condition" and any(main.anchors.last < at < main.index for at in unread)
