@@ -1,8 +1,8 @@
 """Adding, updating and removing sources: the Python counterpart of `kgqa build` and `kgqa remove`."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from os import PathLike
 from pathlib import Path
@@ -71,8 +71,9 @@ def build(
         adopt_schema(ledger, load_data(Path(schema), Schema))
     processor = Processor(ledger.schema(), options or ReadOptions(), extractor, Path(rules) if rules else None)
     report = BuildReport()
-    wanted: dict[Role, Sequence[Input]] = {"terms": terms, "cases" if cases else "documents": inputs}
-    tasks = pending_tasks(wanted, processor, ledger, report)
+    store(process_here(processor, pending_tasks(terms, "terms", processor, ledger, report), progress), ledger, report)
+    processor = replace(processor, terms=tuple(chain.from_iterable(ledger.terms().values())))
+    tasks = pending_tasks(inputs, "cases" if cases else "documents", processor, ledger, report)
     if ray:
         from builder.cluster import process_on_ray
 
@@ -123,26 +124,25 @@ def adopt_schema(ledger: Ledger, schema: Schema) -> None:
 
 
 def pending_tasks(
-    wanted: Mapping[Role, Sequence[Input]], processor: Processor, ledger: Ledger, report: BuildReport
+    inputs: Sequence[Input], role: Role, processor: Processor, ledger: Ledger, report: BuildReport
 ) -> Iterator[Task]:
     """The sources that are new or changed. The others go straight into the report."""
     # Case records must not lose their de-identification because a later build of their folder omits --cases.
     kept_roles = {path: ROLES[source.kind] for path, source in ledger.sources().items() if source.kind in ROLES}
     # A folder that is built may hold the knowledge base itself.
     own = tuple(str(ledger.folder.resolve() / name) for name in (FILE_NAME, LOCK_FILE, ORIGINALS, SNAPSHOTS))
-    for role, inputs in wanted.items():
-        in_memory = [given for given in inputs if isinstance(given, RawSource)]
-        locations = [str(given) for given in inputs if not isinstance(given, RawSource)]
-        for source in chain(in_memory, collect(locations, processor.options)):
-            if isinstance(source, Failure):
-                if not str(Path(source.source).resolve()).startswith(own):
-                    report.failures.append(source)
-            elif not source.id.startswith(own):
-                task = processor.task(source, kept_roles.get(source.id, role) if role == "documents" else role)
-                if ledger.fingerprint(source.id) == task.fingerprint:
-                    report.unchanged.append(source.id)
-                else:
-                    yield task
+    in_memory = [given for given in inputs if isinstance(given, RawSource)]
+    locations = [str(given) for given in inputs if not isinstance(given, RawSource)]
+    for source in chain(in_memory, collect(locations, processor.options)):
+        if isinstance(source, Failure):
+            if not str(Path(source.source).resolve()).startswith(own):
+                report.failures.append(source)
+        elif not source.id.startswith(own):
+            task = processor.task(source, kept_roles.get(source.id, role) if role == "documents" else role)
+            if ledger.fingerprint(source.id) == task.fingerprint:
+                report.unchanged.append(source.id)
+            else:
+                yield task
 
 
 def gone_from(inputs: Sequence[Input], ledger: Ledger) -> list[str]:

@@ -14,7 +14,7 @@ from builder.read.formats import read
 from builder.read.graphs.triples import mapping_path
 from builder.read.reading import Reading, ReadOptions
 from builder.read.sources import Failure, RawSource
-from builder.release import EXTRACTION, digest_of
+from builder.release import EXTRACTION, TERM_READING, digest_of
 from kgqa.claims import Claim, content_id
 from kgqa.console import Progress, no_progress
 from kgqa.decoding import read_bytes
@@ -49,10 +49,11 @@ class Processor:
     options: ReadOptions
     extractor_name: str | None = None
     rules: Path | None = None
+    terms: tuple[Term, ...] = ()  # back up the model
 
     @cached_property
     def extractor(self) -> Extractor:
-        return load_extractor(self.extractor_name, self.schema)
+        return load_extractor(self.extractor_name, self.schema, self.terms)
 
     @cached_property
     def recipe(self) -> str:
@@ -62,7 +63,8 @@ class Processor:
 
     def task(self, source: RawSource, role: Role) -> Task:
         mapping = file_digest(mapping_path(source, self.options))
-        return Task(source, role, content_id(sha256(source.data).hexdigest(), role, mapping, self.recipe))
+        recipe = digest_of(TERM_READING) if role == "terms" else self.recipe
+        return Task(source, role, content_id(sha256(source.data).hexdigest(), role, mapping, recipe))
 
     def process(self, task: Task, progress: Progress = no_progress) -> Processed | Failure:
         try:

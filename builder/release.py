@@ -10,6 +10,7 @@ BUILDER = Path(__file__).parent
 KGQA = Path(kgqa.__file__).parent
 SHARED = [KGQA / "data", KGQA / "lexicon", KGQA / "names.py"]
 EXTRACTION = (*SHARED, KGQA / "prescriptions", *(BUILDER / step for step in ("read", "extract", "check", "cases")))
+TERM_READING = (BUILDER / "read", BUILDER / "align" / "terms")
 CASEBOOK = (BUILDER / "cases" / "casebook.py", KGQA / "mine" / "casebook.py", KGQA / "prescriptions")
 PUBLICATION = (*SHARED, *CASEBOOK, KGQA / "graph", BUILDER / "align", BUILDER / "publish")
 
