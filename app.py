@@ -15,6 +15,7 @@ import kgqa.answer.commands
 import kgqa.commands
 import kgqa.export.commands
 import kgqa.guard.commands
+import kgqa.mine.commands
 from kgqa.console import tell
 from kgqa.errors import KgqaError, UsageError
 
@@ -31,6 +32,7 @@ cli.add_typer(builder.train.commands.commands)
 cli.add_typer(kgqa.answer.commands.commands)
 cli.add_typer(kgqa.commands.commands)
 cli.add_typer(kgqa.guard.commands.commands)
+cli.add_typer(kgqa.mine.commands.commands)
 cli.add_typer(kgqa.export.commands.commands)
 cli.add_typer(builder.review.commands.commands, name="review")
 cli.add_typer(eval.commands.commands, name="eval")

@@ -15,15 +15,14 @@ from builder.cases.tables import Records, read_tables
 from builder.extract.extractor import Extractor
 from builder.read.archives import unpacked
 from builder.read.formats import read
-from builder.read.grids import GRID_SUFFIXES, read_grids
+from builder.read.grids import read_grids
 from builder.read.reading import Reading, ReadOptions
-from builder.read.sources import RawSource
+from builder.read.sources import GRID_SUFFIXES, JSON_SUFFIXES, RawSource
 from kgqa.decoding import decode
 from kgqa.documents import Block, Document
 from kgqa.errors import InputError
 from kgqa.schema import Schema
 
-JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 PLAIN_SUFFIXES = (".txt", ".text", "")
 MOST_NAMED = 12
 

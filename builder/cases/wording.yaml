@@ -10,7 +10,7 @@ roles:
             passport, ssn, id card, id number, national id]
   # Tells which rows are one patient's, and is not stored.
   chart: [住院号, 门诊号, 病历号, 病案号, 就诊号, 卡号, 登记号, mrn, medical record number]
-  number: [编号, 序号, 编码, 案号, 病例号, 医案号, 病例编号, 医案编号, 患者编号, 病人编号, 患者id, 病例id, id, no, number, case, case id, case no, patient id]
+  number: [编号, 序号, 编码, 案号, 病例号, 医案号, 病例编号, 医案编号, 患者编号, 病人编号, 患者id, 病例id, id, "no", number, case, case id, case no, patient id]
   visit: [诊次, 就诊次数, 就诊次序, 第几诊, 初复诊, 初诊/复诊, 就诊类型, visit, visit number, visit no]
   date: [日期, 就诊日期, 就诊时间, 初诊日期, 初诊时间, date, visit date]
   sex: [性别, 患者性别, sex, gender]

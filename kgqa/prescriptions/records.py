@@ -1,5 +1,7 @@
 """How case records stand in the graph. The builder writes this form and mining reads it."""
 
+from kgqa.names import name_key
+
 # A visit's kind of finding → its relation and its type. Any other kind is an attribute of that name.
 EDGES = {
     "symptom": ("HAS_SYMPTOM", "Symptom"),
@@ -22,3 +24,8 @@ def record_name(label: str, digest: str) -> str:
 
 def label_of(record: str) -> str:
     return record.rpartition(_MARK)[0]
+
+
+def term_key(kind: str, name: str) -> str:
+    key = name_key(name)
+    return key[:-1] if kind == "syndrome" and len(key) > 2 and key[-1] in "证型" else key

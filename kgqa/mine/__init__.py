@@ -1,0 +1,1 @@
+"""Prescription patterns in case records."""
