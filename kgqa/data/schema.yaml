@@ -115,3 +115,5 @@ qualifiers:
   result: {en: result, zh: 结果}
   outcome: {en: outcome, zh: 疗效}
   sequence: {en: number, zh: 序号}
+  placed_by: {en: placed here by, zh: 归类者}  # of an IS_A that a reviewer chose
+  inherited: {en: facts pass down, zh: 继承上位关系}  # "no" on an IS_A whose subtype inherits nothing
