@@ -17,6 +17,8 @@ from kgqa.names import name_key
 if TYPE_CHECKING:
     from kgqa.answer.model import Answer
     from kgqa.guard.guarded import Result
+    from kgqa.mine.request import Request
+    from kgqa.mine.results import Result as Mined
 
 LONGEST_NAME = 200
 CANDIDATES = 200
@@ -48,6 +50,13 @@ class Viewer:
         from kgqa.guard.guarded import run_guarded
 
         return run_guarded(self.kb.snapshot(), query, records=self.records)
+
+    def mine(self, request: "Request") -> "Mined":
+        if not self.records:
+            raise LoginNeededError("prescription patterns come from case records; log in to see them")
+        from kgqa.mine.mining import mine
+
+        return mine(self.kb, request)
 
     def search(self, text: str, limit: int = 20) -> list[Concept]:
         """The concepts with a name or alias that holds the text."""
@@ -84,10 +93,13 @@ class Viewer:
             raise NotFoundError("there is no such fact; it may have been rejected, or its source removed")
         return facts[0]
 
+    def sources(self) -> list[Source]:
+        return [source for source in self.kb.ledger.sources().values() if self.records or source.kind != "cases"]
+
     def source(self, label: str) -> Source:
         """By its exact label: a visitor's text is never resolved as a path."""
-        for source in self.kb.ledger.sources().values():
-            if source.label == label and (self.records or source.kind != "cases"):
+        for source in self.sources():
+            if source.label == label:
                 return source
         raise NotFoundError("there is no such source; it may have been removed")
 
@@ -109,7 +121,7 @@ class Viewer:
             return facts
         record_types = self.kb.snapshot().schema.record_types
         # Listed by what is open, so a source that the ledger no longer knows stays hidden.
-        open_sources = {source.label for source in self.kb.ledger.sources().values() if source.kind != "cases"}
+        open_sources = {source.label for source in self.sources()}
         return [
             replace(fact, evidence=evidence)
             for fact in facts

@@ -1,6 +1,7 @@
 """The Sources tab: upload, follow the build, remove."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 from pathlib import PurePath
 
@@ -13,18 +14,24 @@ from builder.ui.uploads import add_uploads
 from kgqa.console import Progress
 from kgqa.errors import KgqaError
 from kgqa.knowledge_base import KnowledgeBase
+from kgqa.ledger.sources import Source
 from kgqa.ui.access import Access
-from kgqa.ui.rendering import notice, table_html
+from kgqa.ui.rendering import notice, render
 
 BAR = gr.Progress()
+REMOVE = """
+element.addEventListener("click", ({ target }) => {
+  const { remove, confirm } = target.closest("[data-remove]")?.dataset ?? {};
+  if (remove && window.confirm(confirm)) trigger("select", { source: remove });
+});
+"""
 
 
 def tab(kb: KnowledgeBase, access: Access) -> None:
     say = access.say
 
-    def listing() -> tuple[Markup, gr.Dropdown]:
-        choices = [(source.label, source.path) for source in kb.ledger.sources().values()]
-        return sources_html(kb, access), gr.Dropdown(choices=choices, value=[])
+    def listing() -> Markup:
+        return render("sources.html", access, sources=list(tallies(kb)), sample=kb.is_sample)
 
     def add(cases: bool, files: list[str], replace: bool, password: str, bar: gr.Progress = BAR) -> tuple[None, Markup]:
         try:
@@ -33,16 +40,15 @@ def tab(kb: KnowledgeBase, access: Access) -> None:
             return None, notice(str(error), warning=True)
         return None, report_html(report, access)
 
-    def remove(paths: list[str], bar: gr.Progress = BAR) -> Markup:
-        if not paths:
-            return notice(say("Choose the sources to remove.", "请先选择要移除的来源。"), warning=True)
+    def remove(event: gr.EventData, bar: gr.Progress = BAR) -> Markup:
+        path = str(event.source)
         try:
-            run_apart(partial(pipeline.remove, paths, kb.folder), shown_on(bar, access))
+            run_apart(partial(pipeline.remove, [path], kb.folder), shown_on(bar, access))
         except KgqaError as error:
             return notice(str(error), warning=True)
-        names = ", ".join(PurePath(path).name for path in paths)
+        name = PurePath(path).name
         return notice(
-            say(f"Removed {names}, with the facts that only they stated.", f"已移除 {names} 及仅出自其中的事实。")
+            say(f"Removed {name}, with the facts that only it stated.", f"已移除 {name} 及仅出自其中的事实。")
         )
 
     with gr.Tab(say("Sources", "来源"), id="sources") as page:
@@ -63,20 +69,20 @@ def tab(kb: KnowledgeBase, access: Access) -> None:
                     "表格、JSON 或文本。姓名与联系方式会先行去除，原文件不予保留。",
                 ),
             )
-        with gr.Accordion(say("Options", "选项"), open=False):
+        with gr.Accordion(say("Upload options", "上传选项"), open=False):
             replace = gr.Checkbox(label=say("Replace an earlier upload of the same name", "替换同名的已上传文件"))
             password = gr.Textbox(label=say("Password of encrypted PDFs", "加密 PDF 的密码"), type="password")
         outcome = gr.HTML(js_on_load=None, apply_default_css=False, elem_id="kg-outcome")
-        table = gr.HTML(js_on_load=None, apply_default_css=False)
-        chosen = gr.Dropdown([], label=say("Sources to remove", "要移除的来源"), multiselect=True)
-        button = gr.Button(say("Remove", "移除"), variant="stop", elem_classes="kg-narrow")
+        table = gr.HTML(js_on_load=REMOVE, apply_default_css=False)
+    # Each build loads the extractor, so they take turns.
+    in_turn = {"concurrency_id": "build", "concurrency_limit": 1, "trigger_mode": "multiple"}
     events = [
-        zone.upload(partial(add, cases), [zone, replace, password], [zone, outcome], show_progress_on=zone)
+        zone.upload(partial(add, cases), [zone, replace, password], [zone, outcome], show_progress_on=zone, **in_turn)
         for cases, zone in ((False, documents), (True, records))
     ]
-    events.append(button.click(remove, chosen, outcome, show_progress_on=table))
+    events.append(table.select(remove, None, outcome, show_progress_on=table, **in_turn))
     for trigger in (page.select, *(event.then for event in events)):
-        trigger(listing, None, [table, chosen], show_progress="hidden")
+        trigger(listing, None, table, show_progress="hidden")
 
 
 def drop_zone(identity: str, label: str, explanation: str) -> gr.File:
@@ -87,47 +93,36 @@ def drop_zone(identity: str, label: str, explanation: str) -> gr.File:
 
 
 def shown_on(bar: gr.Progress, access: Access) -> Progress:
-    bar(0, access.say("Starting", "正在启动"))
-    return lambda label, done, total: bar(done / max(total, 1), label)
+    """One bar for nested steps: it names those that are under way, and shows how far the innermost is."""
+    steps: dict[str, float] = {}
+
+    def show(label: str, done: int, total: int) -> None:
+        steps[label] = done / max(total, 1)
+        if done >= total:
+            del steps[label]
+        bar(next(reversed(steps.values()), 0), ": ".join(steps) or access.say("Working", "处理中"))
+
+    show("", 0, 0)
+    return show
 
 
-def sources_html(kb: KnowledgeBase, access: Access) -> Markup:
-    say = access.say
-    kinds = {
-        "prose": say("document", "文献"),
-        "triples": say("table", "表格"),
-        "cases": say("case records", "医案"),
-        "terms": say("terminology", "术语表"),
-    }
-    rows = []
+def tallies(kb: KnowledgeBase) -> Iterator[tuple[Source, Counter[str]]]:
     for source in kb.ledger.sources().values():
         claims: Counter[str] = Counter()
         for status, _, count in kb.ledger.tally(source):
             claims[status] += count
-        rows.append(
-            (source.label, source.title, source.year, kinds[source.kind], claims["published"], claims["review"])
-        )
-    columns = say(
-        "Source|Title|Year|Kind|Claims published|Claims sent to review", "来源|标题|年份|类型|已发布的陈述|送审的陈述"
-    )
-    return table_html(columns.split("|"), rows)
+        yield source, claims
 
 
 def report_html(report: pipeline.BuildReport, access: Access) -> Markup:
     claims: Counter[str] = Counter()
     for (status, _), count in report.claims.items():
         claims[status] += count
-    summary = access.say(
-        "Sources: {built} added, {unchanged} unchanged. Claims: {published:,} published, {review:,} queued for review, "
-        "{rejected:,} rejected. The graph holds {facts:,} facts.",
-        "来源：新增 {built} 个，未变 {unchanged} 个。陈述：发布 {published:,} 条，待审核 {review:,} 条，"
-        "驳回 {rejected:,} 条。图谱现有 {facts:,} 条事实。",
-    ).format(
-        built=len(report.built),
-        unchanged=len(report.unchanged),
-        facts=report.facts,
-        **{status: claims[status] for status in ("published", "review", "rejected")},
+    return render(
+        "build.html",
+        access,
+        report=report,
+        claims=claims,
+        reasons=[(status, reason, count) for (status, reason), count in report.claims.most_common() if reason],
+        name=lambda path: PurePath(path).name,
     )
-    failures = [notice(f"{PurePath(f.source).name}: {f.cause}", warning=True) for f in report.failures]
-    notes = [notice(f"{PurePath(source).name}: {note}") for source, note in report.notes]
-    return Markup().join([*failures, notice(summary), *notes])

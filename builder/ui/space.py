@@ -40,6 +40,7 @@ def stage(db: Path | None, folder: Path, *, public_records: bool, progress: Prog
             shutil.copytree(ROOT / package, staged / package, ignore=shutil.ignore_patterns("__pycache__"))
         shutil.copyfile(ROOT / "app.py", staged / "app.py")
         (staged / "requirements.txt").write_text(requirements(), encoding="utf-8")
+        (staged / "packages.txt").write_text("fonts-noto-cjk\n", encoding="utf-8")  # for Chinese in figures
         (staged / "README.md").write_text(readme(), encoding="utf-8")
         staged.rename(folder)
 

@@ -9,6 +9,7 @@ import orjson
 from fastapi import APIRouter, Body, Depends, Query, Request, Response
 
 from kgqa.knowledge_base import KnowledgeBase
+from kgqa.mine.request import Request as MiningRequest
 from kgqa.serve import shapes
 from kgqa.serve.gate import Policy
 from kgqa.serve.lookups import concept_facts, concept_json
@@ -64,6 +65,22 @@ def api(kb: KnowledgeBase, policy: Policy) -> APIRouter:
     def cypher(query: Annotated[str, Body(embed=True)], viewer: Viewer = viewing) -> Response:
         """Run a read-only query through the guard."""
         return reply(viewer.cypher(query).to_json())
+
+    @router.post("/mine", response_model=shapes.Patterns)
+    def mine(wanted: MiningRequest, viewer: Viewer = viewing) -> Response:
+        """Prescription patterns in the case records: frequent herbs, doses, rules, clusters and so on."""
+        return reply(viewer.mine(wanted).to_json())
+
+    @router.post("/mine/cases", response_model=shapes.Cases)
+    def cases_behind(
+        wanted: MiningRequest,
+        row: Annotated[int, Query(ge=0)],
+        offset: Annotated[int, Query(ge=0)] = 0,
+        limit: Annotated[int, Query(ge=1, le=1000)] = 20,
+        viewer: Viewer = viewing,
+    ) -> Response:
+        """The records that one row of `/api/mine` counts, for the same request. Rows count from 0."""
+        return reply(viewer.mine(wanted).cases_json(row, limit, offset))
 
     @router.get("/health", response_model=shapes.Health)
     def health() -> Response:

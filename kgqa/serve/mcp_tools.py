@@ -11,9 +11,12 @@ from mcp.types import ToolAnnotations
 from pydantic import Field
 
 from kgqa.integrations.cited import GUIDANCE, cited_answer
+from kgqa.mine.request import Request
 from kgqa.serve.lookups import Json, concept_facts, concept_json
 from kgqa.ui.conversation import Asked
 from kgqa.viewer import Viewer
+
+ROWS_MINED = 30  # unless more are asked for: they all go into a model's context
 
 
 def mcp_server(viewer: Viewer) -> FastMCP:
@@ -68,4 +71,13 @@ def mcp_server(viewer: Viewer) -> FastMCP:
         """Run read-only Cypher, such as MATCH (d:Drug)-[:TREATS]->(x:Disease {name: "gout"}) RETURN d.name."""
         return viewer.cypher(query).to_json()
 
+    def mine_prescriptions(request: Request) -> Json:
+        """Patterns in the TCM case records: frequent herbs, doses, pairs, rules and clusters, optionally of a cohort.
+
+        They describe what was prescribed, not what works. `total` counts the rows before `limit`.
+        """
+        return viewer.mine(request.model_copy(update={"limit": request.limit or ROWS_MINED})).to_json()
+
+    if viewer.records:
+        tool(mine_prescriptions)
     return server

@@ -89,6 +89,25 @@ class Rows(BaseModel):
     columns: list[str]
     rows: list[list[Any]]
     truncated: bool
+    notes: list[str]
+
+
+class Patterns(BaseModel):
+    analysis: str
+    title: str
+    method: str
+    denominator: int = Field(description="How many prescriptions or cases were counted.")
+    unit: str
+    filters: list[dict[str, Any]] = Field(description="What each filter left out.")
+    notes: list[str]
+    total: int = Field(description="How many rows there are before `limit`.")
+    rows: list[dict[str, Any]] = Field(description="As `kgqa mine --json` prints them.")
+
+
+class Cases(BaseModel):
+    total: int
+    unit: str
+    visits: list[dict[str, Any]] = Field(description="Each with its findings, herbs and de-identified passage.")
 
 
 class Health(BaseModel):

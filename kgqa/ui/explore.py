@@ -39,7 +39,7 @@ def tab(kb: KnowledgeBase, access: Access) -> None:
         return matches_html(viewer, found, access), concept_html(viewer, found[0].id, access) if found else Markup()
 
     def enter(text: str, opened: bool) -> tuple[object, ...]:
-        return gr.skip() if opened else (*open_best(text), True)
+        return gr.skip() if opened else (*open_best(text), bool(kb.snapshot().catalog.shapes))
 
     @reported()
     def open_chosen(event: gr.EventData) -> Markup:

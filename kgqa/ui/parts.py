@@ -1,4 +1,4 @@
-"""What the page's scripts fetch: evidence, page pictures, neighbours, transcripts. One router per copy of the app."""
+"""What the page's scripts fetch: replies, evidence, page pictures, neighbours and transcripts."""
 
 import io
 import os
@@ -6,20 +6,25 @@ from collections import defaultdict
 from itertools import chain, zip_longest
 from typing import Annotated, Any
 
+import orjson
 from fastapi import APIRouter, Body, Query, Request, Response
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, StreamingResponse
 from pydantic import BaseModel, Field
 
 from kgqa.answer.suggesting import example_questions
 from kgqa.facts import Evidence, Fact
+from kgqa.llm.wording import worded
 from kgqa.ui.access import Access
+from kgqa.ui.conversation import Asked
 from kgqa.ui.evidence import evidence_html
 from kgqa.ui.picture import graph_of
 from kgqa.ui.rendering import render
-from kgqa.ui.voice import transcribe
+from kgqa.ui.reply import reply_html
+from kgqa.ui.voice import LISTENER
 from kgqa.viewer import NotFoundError, Viewer
 
 NEIGHBOURS_AT_ONCE = 14
+SOURCES_LISTED = 100
 
 
 class Flag(BaseModel):
@@ -34,8 +39,19 @@ def parts(viewer: Viewer, access: Access) -> APIRouter:
 
     @router.get("/welcome")
     def welcome() -> Response:
-        examples = example_questions(viewer.kb.snapshot(), access.language)
-        return HTMLResponse(render("welcome.html", access, examples=examples))
+        snapshot = viewer.kb.snapshot()
+        held = {"facts": bool(snapshot.catalog.shapes), "sources": viewer.sources(), "limit": SOURCES_LISTED}
+        return HTMLResponse(
+            render("welcome.html", access, examples=example_questions(snapshot, access.language), **held)
+        )
+
+    @router.post("/ask")
+    def ask(asked: Asked) -> Response:
+        """JSON Lines: the whole reply, then each sentence that an LLM words for it."""
+        answer = viewer.ask(asked.question, asked.history)
+        sentences = ({"sentence": sentence} for sentence in worded(answer, viewer.kb.snapshot().schema))
+        updates = chain([{"html": str(reply_html(viewer, answer, access))}], sentences)
+        return StreamingResponse((orjson.dumps(update) + b"\n" for update in updates), media_type="application/jsonl")
 
     @router.get("/evidence")
     def evidence(
@@ -66,7 +82,7 @@ def parts(viewer: Viewer, access: Access) -> APIRouter:
 
     @router.post("/transcribe")
     def speech(samples: Annotated[bytes, Body(media_type="application/octet-stream")]) -> dict[str, str]:
-        return {"text": transcribe(samples, access.language)}
+        return {"text": LISTENER.transcribe(samples)}
 
     if access.writable:
 

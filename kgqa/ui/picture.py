@@ -1,14 +1,26 @@
 """Facts as a picture. `static/picture.js` draws what this describes."""
 
 from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
+from pydantic import RootModel
 
+from kgqa.datafiles import load_data
 from kgqa.facts import Fact
-from kgqa.schema import Schema
+from kgqa.schema import Schema, Worded
 from kgqa.ui.access import Access
 from kgqa.ui.rendering import render
+
+# Each of these narrows a fact to some patients, so its line is dashed.
+LIMITS = frozenset({"condition", "population", "stage", "biomarker", "line", "prior", "window", "range", "exception"})
+
+
+@cache
+def backward_wordings() -> dict[str, Worded]:
+    return load_data(Path(__file__).with_name("backwards.yaml"), RootModel[dict[str, Worded]]).root
 
 
 def graph_of(facts: Sequence[Fact], schema: Schema, access: Access) -> dict[str, Any]:
@@ -19,19 +31,22 @@ def graph_of(facts: Sequence[Fact], schema: Schema, access: Access) -> dict[str,
         {"id": c.id, "name": c.name_in(language), "type": schema.wording(c.type, language), "colour": colours[c.type]}
         for c in concepts.values()
     ]
-    edges = [
-        {
-            "id": fact.id,
-            "head": fact.head.id,
-            "tail": fact.tail.id,
-            "label": access.say("NOT: ", "否：") * fact.negated + schema.wording(fact.relation, language),
-            "negated": fact.negated,
-            "symmetric": schema.relations[fact.relation].symmetric,
-            "conditional": access.say("under a condition", "有适用条件") if "condition" in fact.qualifiers else "",
-        }
-        for fact in facts
-    ]
-    return {"nodes": nodes, "edges": edges}
+    return {"nodes": nodes, "edges": [edge_of(fact, schema, access) for fact in facts]}
+
+
+def edge_of(fact: Fact, schema: Schema, access: Access) -> dict[str, Any]:
+    denial = access.say("NOT: ", "否：") * fact.negated
+    forwards = schema.wording(fact.relation, access.language)
+    backwards = getattr(backward_wordings().get(fact.relation, Worded()), access.language) or f"← {forwards}"
+    return {
+        "id": fact.id,
+        "head": fact.head.id,
+        "tail": fact.tail.id,
+        "label": denial + forwards,
+        "backwards": denial + (forwards if schema.relations[fact.relation].symmetric else backwards),
+        "negated": fact.negated,
+        "conditional": access.say("under a condition", "有适用条件") if LIMITS & fact.qualifiers.keys() else "",
+    }
 
 
 def picture_html(

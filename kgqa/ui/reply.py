@@ -1,33 +1,29 @@
-"""An Answer as HTML. The wording is the Answer's own text, so the chat says what `kgqa ask` says."""
+"""An Answer as HTML. The wording is the Answer's own, so the chat says what `kgqa ask` says."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import replace
 from datetime import date
+from typing import NamedTuple
 from urllib.parse import urlencode
 
 from markupsafe import Markup, escape
 
+from kgqa.answer.lines import Line
 from kgqa.answer.model import Answer, Citation
-from kgqa.answer.voice import Voice
-from kgqa.schema import Schema
 from kgqa.ui.access import Access
 from kgqa.ui.evidence import evidence_html
 from kgqa.ui.picture import picture_html
 from kgqa.ui.rendering import download_link, render
 from kgqa.viewer import Viewer
 
-# Citations close a line or a part of one. A quoted "[3]" elsewhere is the source's own reference.
-CITATIONS = re.compile(r"(?<= )(?:\[\d{1,6}\]){1,20}(?=$|[;；])")
-BULLET = "- "
-LONGEST_BOLD = 80
+# Citations close a line. A quoted "[3]" elsewhere is the source's own reference.
+CITATIONS = re.compile(r"(?<![^ ])(?:\[\d{1,6}\]){1,20}$")
 FACTS_PICTURED = 12
 
 
-@dataclass
-class Paragraph:
-    text: Markup
-    classes: str
-    details: list[Markup] = field(default_factory=list)
+class Row(NamedTuple):
+    line: Line
+    details: list[tuple[Line, bool]]  # each with whether its label is shown
 
 
 def reply_html(viewer: Viewer, answer: Answer, access: Access) -> Markup:
@@ -44,7 +40,7 @@ def reply_html(viewer: Viewer, answer: Answer, access: Access) -> Markup:
         "reply.html",
         access,
         answer=answer,
-        paragraphs=paragraphs(answer, schema),
+        rows=rows_of(answer),
         picture=picture_html(facts, schema, access, roots=roots, limit=FACTS_PICTURED) if facts else "",
         evidence=evidence,
         address=address_of,
@@ -52,27 +48,20 @@ def reply_html(viewer: Viewer, answer: Answer, access: Access) -> Markup:
     )
 
 
-def paragraphs(answer: Answer, schema: Schema) -> list[Paragraph]:
-    """The text without its closing caveats, which get a box of their own."""
-    text = answer.text.removesuffix("\n".join(answer.caveats))
-    against = Voice(answer.language, schema).say("against")
-    names = {" ".join(item.name.split()) for item in (*answer.items, *answer.against)}
-    found: list[Paragraph] = []
-    for block in text.split("\n\n"):
-        tone = " against" if block.startswith(against) else ""
-        for line in filter(str.strip, block.split("\n")):
-            if found and line[0].isspace():
-                found[-1].details.append(linked(line.strip(), answer))
-            elif line.startswith(BULLET):
-                item = line.removeprefix(BULLET)
-                ends = (end for end in range(min(len(item), LONGEST_BOLD), 0, -1) if item[:end] in names)
-                end = next(ends, 0) if not answer.passages else 0
-                found.append(
-                    Paragraph(Markup("<b>{}</b>{}").format(item[:end], linked(item[end:], answer)), f"kg-item{tone}")
-                )
-            else:
-                found.append(Paragraph(linked(line, answer), f"kg-line{tone}"))
-    return found
+def rows_of(answer: Answer) -> list[Row]:
+    """Each heading or item with its details. A label that repeats the one above it is left out."""
+    plain = answer.text.removesuffix("\n".join(answer.caveats))
+    rows: list[Row] = []
+    above = ""
+    for line in answer.lines or [Line("heading", text) for text in plain.splitlines() if text.strip()]:
+        shown = replace(line, text=linked(line.text, answer))
+        if line.kind == "detail" and rows:
+            rows[-1].details.append((shown, line.label != above))
+            above = line.label
+        else:
+            rows.append(Row(shown, []))
+            above = ""
+    return rows
 
 
 def linked(line: str, answer: Answer) -> Markup:

@@ -38,6 +38,8 @@ function showCitation(button) {
   const source = sourceOf(button, button.dataset.cite);
   const { address } = source.dataset;
   markCitation(button, button.dataset.cite);
+  const flag = button.closest(".kg-scope").querySelector(".kg-flag");
+  if (flag && address) flag.citation.value = button.dataset.cite;
   showEvidence(button, address ? fetched(address) : async () => source.querySelector("template").innerHTML);
 }
 
@@ -60,13 +62,22 @@ async function flag(form) {
   }
 }
 
+const openTab = (id) => document.querySelector(`[role="tab"][data-tab-id="${id}"]`)?.click();
+
+// A picture that fails says nothing of why; the same request as a fetch does.
+async function explainPicture(image) {
+  const problem = await request(image.src).then(() => null, (error) => error);
+  if (problem) image.closest(".kg-page").replaceWith(notice(problem.message));
+}
+
 const CLICKS = {
   "[data-cite]": showCitation,
   "[data-facts]": (button) => showFacts(button, button.dataset.facts.split(" ")),
+  "[data-tab]": (button) => openTab(button.dataset.tab),
   "[data-close]": closePanes,
   "[data-microphone]": toggleRecording,
   "[data-ask]": (button) => {
-    document.querySelector('[role="tab"][data-tab-id="chat"]')?.click();
+    openTab("chat");
     window.kgChat.ask(button.dataset.ask);
   },
   "[data-language]": (link) => {
@@ -83,6 +94,8 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("kg-facts", (event) => showFacts(event.target, event.detail));
+
+document.addEventListener("error", ({ target }) => target.matches?.(".kg-page img") && explainPicture(target), true);
 
 document.addEventListener("submit", (event) => {
   if (!event.target.matches(".kg-flag")) return;

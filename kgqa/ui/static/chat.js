@@ -1,26 +1,34 @@
 // The conversation. It lives in this page alone; each question goes to the server with those before it.
 import { notice, request } from "./server.js";
 
-export class Chat {
-  turns = [];
-  waiting = []; // the first is with the server
-  count = 0;
+async function* jsonLines(response) {
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let held = "";
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    const lines = (held + piece.value).split("\n");
+    held = lines.pop();
+    yield* lines.map((line) => JSON.parse(line));
+  }
+}
 
-  constructor(element, longestHistory, send) {
-    this.root = element.querySelector(".kg-chat");
-    this.list = element.querySelector(".kg-turns");
-    this.longestHistory = longestHistory;
-    this.send = send;
-    this.root.addEventListener("click", ({ target }) => {
-      if (target.closest("[data-restart]")) this.restart();
-    });
-    window.kgChat = this;
-    this.restart();
+export class Chat {
+  questions = [];
+
+  constructor(root) {
+    this.root = root;
+    this.list = root.querySelector(".kg-turns");
+    root.querySelector(".kg-restart").addEventListener("click", () => this.restart());
+    this.welcome();
   }
 
-  async restart() {
-    this.turns = [];
+  restart() {
+    this.questions = [];
     this.list.replaceChildren();
+    this.welcome();
+  }
+
+  async welcome() {
+    if (this.questions.length) return;
     const welcome = this.root.querySelector(".kg-welcome");
     try {
       welcome.innerHTML = await (await request("parts/welcome")).text();
@@ -29,46 +37,28 @@ export class Chat {
     }
   }
 
-  ask(text) {
+  async ask(text) {
     const question = text.trim();
     if (!question) return;
-    const section = this.list.appendChild(document.createElement("section"));
-    section.className = "kg-turn";
-    section.innerHTML = '<p class="kg-question"></p><div><p class="kg-waiting"></p></div>';
-    section.firstChild.textContent = question;
-    section.querySelector(".kg-waiting").textContent = this.root.dataset.waiting;
-    section.scrollIntoView({ block: "start", behavior: "smooth" });
-    const history = this.turns.slice(-this.longestHistory).map((turn) => turn.question);
-    const turn = { number: ++this.count, question, history, section };
-    this.turns.push(turn);
-    // One at a time: every reply arrives as the value of one component.
-    if (this.waiting.push(turn) === 1) this.sendNext();
-  }
-
-  sendNext() {
-    if (!this.waiting.length) return;
-    const [{ number, question, history }] = this.waiting;
-    this.send({ turn: number, question, history });
-  }
-
-  settle() {
-    this.waiting.shift()?.section.querySelector(".kg-waiting")?.replaceWith(notice(this.root.dataset.failed));
-    this.sendNext();
-  }
-
-  show(reply) {
-    const turn = this.turns.find(({ number }) => number === reply?.turn);
-    if (!turn) return;
-    const { section } = turn;
-    if (turn.html !== reply.html) {
-      section.lastChild.innerHTML = turn.html = reply.html;
-      section.querySelector('.kg-cite[data-cite="1"]')?.classList.add("current");
-      section.scrollIntoView({ block: "start", behavior: "smooth" });
-    }
-    const worded = section.querySelector(".kg-worded");
-    if (worded) {
-      worded.textContent = reply.worded ?? "";
-      worded.hidden = !reply.worded;
+    const turn = this.list.appendChild(this.root.querySelector("template").content.firstElementChild.cloneNode(true));
+    const reveal = () => turn.scrollIntoView({ block: "start", behavior: "smooth" });
+    turn.querySelector(".kg-question").textContent = question;
+    reveal();
+    const body = JSON.stringify({ question, history: this.questions.slice(-this.root.dataset.longestHistory) });
+    this.questions.push(question);
+    try {
+      const response = await request("parts/ask", { method: "POST", headers: { "Content-Type": "application/json" }, body });
+      for await (const { html, sentence } of jsonLines(response)) {
+        if (html) {
+          turn.querySelector(".kg-waiting").outerHTML = html;
+          turn.querySelector('.kg-cite[data-cite="1"]')?.classList.add("current");
+          if (turn === this.list.lastChild) reveal();
+        } else {
+          turn.querySelector(".kg-worded").append(sentence);
+        }
+      }
+    } catch (error) {
+      turn.querySelector(".kg-waiting")?.replaceWith(notice(`${this.root.dataset.failed} (${error.message})`));
     }
   }
 }

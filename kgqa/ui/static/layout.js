@@ -1,5 +1,5 @@
 // Lays a graph out as trees that grow sideways from their roots, so that no two labels overlap.
-// Edges of one meaning share a labelled junction: parent — "treats" — children.
+// Edges of one meaning share a labelled junction, worded to read from left to right: parent "is treated with" children.
 const ROW = 32;
 const STEM = 24; // from a parent to its junctions
 const FAN = 50; // from a junction to its children
@@ -35,10 +35,10 @@ function grow(nodes, links, roots) {
         const outgoing = link.head === parent.node.id;
         const other = outgoing ? link.tail : link.head;
         if (branches.has(other)) continue;
-        const key = JSON.stringify([link.label, outgoing || link.symmetric]);
-        if (!parent.junctions.has(key)) parent.junctions.set(key, { link, outgoing, parent, children: [] });
+        const label = outgoing ? link.label : link.backwards;
+        if (!parent.junctions.has(label)) parent.junctions.set(label, { label, negated: link.negated, parent, children: [] });
         const child = Object.assign(branch(other, parent.depth + 1), { link });
-        parent.junctions.get(key).children.push(child);
+        parent.junctions.get(label).children.push(child);
         link.inTree = true;
         queue.push(child);
       }
@@ -49,7 +49,7 @@ function grow(nodes, links, roots) {
 
 const middle = (boxes) => (boxes[0].y + boxes.at(-1).y) / 2;
 
-// `widthOf(thing)` measures a node or a link's label. Every box gets x (its left), y (its middle) and width.
+// `widthOf(thing)` measures a node or a junction's label. Every box gets x (its left), y (its middle) and width.
 export function layOut(nodes, edges, roots, widthOf) {
   const links = linksOf(edges);
   const { trees, branches } = grow(nodes, links, roots);
@@ -60,7 +60,7 @@ export function layOut(nodes, edges, roots, widthOf) {
     Object.assign(branch, { x, width: widthOf(branch.node) });
     right = Math.max(right, x + branch.width);
     const own = [...branch.junctions.values()];
-    for (const junction of own) Object.assign(junction, { x: x + branch.width + STEM, width: widthOf(junction.link) });
+    for (const junction of own) Object.assign(junction, { x: x + branch.width + STEM, width: widthOf(junction) });
     const next = Math.max(...own.map((junction) => junction.x + junction.width)) + FAN;
     for (const junction of own) {
       for (const child of junction.children) place(child, next);

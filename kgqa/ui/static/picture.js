@@ -34,8 +34,7 @@ const STYLE = `
 `;
 const ruler = Object.assign(document.createElement("canvas").getContext("2d"), { font: FONT });
 const measure = (text) => ruler.measureText(text).width;
-// The golden angle keeps neighbouring types apart, however many a schema has.
-const hue = (node) => `--hue: oklch(62% 0.13 ${(290 + node.colour * 137.5) % 360})`;
+const PALETTE = ["#7c6bd6", "#d08a1d", "#1597a5", "#c2579a", "#5b9a3c", "#3b82d6", "#d65f4a", "#8a7150", "#64748b"];
 
 function shortened(text, width) {
   if (measure(text) <= width) return text;
@@ -78,20 +77,39 @@ class Picture extends HTMLElement {
       if (buttons === 1 && pointerType === "mouse") this.frame.scrollBy(-movementX, -movementY);
     };
     // It may be made inside a hidden tab, where it has no width yet.
-    new ResizeObserver(() => this.clientWidth !== this.drawnAt && requestAnimationFrame(() => this.draw())).observe(this);
+    new ResizeObserver(() => this.clientWidth !== this.drawnAt && requestAnimationFrame(() => this.start())).observe(this);
+  }
+
+  start() {
+    this.draw();
+    const [root] = this.layout.branches.keys();
+    if (root) this.centre(root);
   }
 
   attributeChangedCallback(_name, _old, value) {
     const graph = JSON.parse(value);
-    Object.assign(this, { roots: graph.roots, nodes: new Map(), edges: new Map(), expanded: new Map(), zoom: null });
+    Object.assign(this, { roots: graph.roots, nodes: new Map(), edges: new Map(), expanded: new Map(), colours: new Map(), zoom: null });
     this.merge(graph);
+    this.start();
     if (graph.expand) this.expand(graph.expand);
   }
 
   merge({ nodes, edges }) {
-    for (const node of nodes) this.nodes.set(node.id, node);
+    for (const node of nodes) this.nodes.set(node.id, { ...node, hue: `--hue: ${PALETTE[this.colourOf(node)]}` });
     for (const edge of edges) this.edges.set(edge.id, edge);
-    this.draw();
+  }
+
+  // A type has its usual colour unless another type in this picture took it first.
+  colourOf({ type, colour }) {
+    const taken = new Set(this.colours.values());
+    const choices = PALETTE.map((_, step) => (colour + step) % PALETTE.length);
+    if (!this.colours.has(type)) this.colours.set(type, choices.find((choice) => !taken.has(choice)) ?? choices[0]);
+    return this.colours.get(type);
+  }
+
+  centre(id) {
+    const { x, y } = this.layout.branches.get(id);
+    this.frame.scrollTo({ left: x * this.shown - 40, top: y * this.shown - this.frame.clientHeight / 2 });
   }
 
   async expand(id) {
@@ -105,8 +123,8 @@ class Picture extends HTMLElement {
       if (expanded !== this.expanded) return; // another graph took this one's place meanwhile
       expanded.set(id, { skip: skip + more.edges.length, left: more.left });
       this.merge(more);
-      const { x, y } = this.layout.branches.get(id);
-      this.frame.scrollTo({ left: x * this.shown - 40, top: y * this.shown - this.frame.clientHeight / 2 });
+      this.draw();
+      this.centre(id);
     } catch (error) {
       problem.textContent = error.message;
     }
@@ -140,7 +158,7 @@ class Picture extends HTMLElement {
     this.frame.firstChild.setAttribute("height", this.layout.height * factor);
   }
 
-  drawLink(svg, link, path, { arrow, reach = path, classes = "" }) {
+  drawLink(svg, link, path, { arrow = false, reach = path, classes = "" }) {
     const title = `${this.nodes.get(link.head).name} ${link.label} ${this.nodes.get(link.tail).name}`;
     const group = button(svg, `${classesOf(link)} ${classes}`, title, (chosen) => {
       svg.querySelector(".current")?.classList.remove("current");
@@ -148,23 +166,19 @@ class Picture extends HTMLElement {
       this.dispatchEvent(new CustomEvent("kg-facts", { bubbles: true, detail: link.facts }));
     });
     add(group, "path", { class: "reach", d: reach });
-    add(group, "path", { class: "line", d: path, ...(arrow && !link.symmetric && { "marker-end": "url(#arrow)" }) });
+    add(group, "path", { class: "line", d: path, ...(arrow && { "marker-end": "url(#arrow)" }) });
     return group;
   }
 
-  drawJunction(svg, { link, outgoing, parent, children, x, y, width }) {
-    const stem = add(svg, "g", { class: link.negated ? "negated" : "" });
-    const back = !outgoing && !link.symmetric;
-    const path = curve(parent.x + parent.width, parent.y, x, y);
-    add(stem, "path", { class: "line", d: path, ...(back && { "marker-start": "url(#arrow)" }) });
-    // Arrows of several junctions meet at the parent, so the label says which way this one reads.
-    add(stem, "text", { class: "label", x: x + width / 2, y }, link.label);
-    if (back) add(stem, "text", { class: "label", x: x + width / 2, y: y + 11 }, "←");
+  drawJunction(svg, { label, negated, parent, children, x, y, width }) {
+    const stem = add(svg, "g", { class: negated ? "negated" : "" });
+    add(stem, "path", { class: "line", d: curve(parent.x + parent.width, parent.y, x, y) });
+    add(stem, "text", { class: "label", x: x + width / 2, y }, label);
     for (const child of children) {
       // The lines of a fan overlap, so each ends in a stretch of its own with a handle.
       const handle = child.x - HANDLE;
       const line = `${curve(x + width, y, handle, child.y)} H${child.x}`;
-      const group = this.drawLink(svg, child.link, line, { arrow: outgoing, reach: `M${handle - 12},${child.y} H${child.x}` });
+      const group = this.drawLink(svg, child.link, line, { reach: `M${handle - 12},${child.y} H${child.x}` });
       add(group, "circle", { cx: handle, cy: child.y, r: 4 });
     }
   }
@@ -175,14 +189,14 @@ class Picture extends HTMLElement {
     let path = `M${headEnd},${head.y} C${bulge},${head.y} ${bulge},${tail.y} ${tailEnd},${tail.y}`;
     if (headEnd < tail.x) path = curve(headEnd, head.y, tail.x, tail.y);
     if (tailEnd < head.x) path = curve(head.x, head.y, tailEnd, tail.y);
-    const group = this.drawLink(svg, link, path, { arrow: true, classes: "crossing" });
+    const group = this.drawLink(svg, link, path, { arrow: link.label !== link.backwards, classes: "crossing" });
     add(group, "text", { class: "label", x: (headEnd + tail.x) / 2, y: (head.y + tail.y) / 2 }, link.label);
   }
 
   drawNode(svg, { node, x, y, width }) {
     const classes = this.roots.includes(node.id) ? "node root" : "node";
     const group = button(svg, classes, `${node.name} (${node.type})`, () => this.expand(node.id));
-    group.setAttribute("style", hue(node));
+    group.setAttribute("style", node.hue);
     add(group, "rect", { x, y: y - HEIGHT / 2, width, height: HEIGHT, rx: HEIGHT / 2 });
     add(group, "text", { x: x + width / 2, y }, this.caption(node));
   }
@@ -191,7 +205,7 @@ class Picture extends HTMLElement {
     const others = [...this.nodes.values()].filter((node) => !this.roots.includes(node.id));
     const keys = [...new Map(others.map((node) => [node.type, node]))].map(([type, node]) => {
       const key = document.createElement("span");
-      key.append(Object.assign(document.createElement("i"), { style: hue(node) }), type);
+      key.append(Object.assign(document.createElement("i"), { style: node.hue }), type);
       return key;
     });
     const conditional = [...this.edges.values()].find((edge) => edge.conditional);
