@@ -91,6 +91,11 @@ class Casebook:
                 found.setdefault(key, []).append(number)
         return found
 
+    @cached_property
+    def sources(self) -> dict[str, int]:
+        """Each label with its place in `words`."""
+        return dict(sorted((self.words[place], place) for place in set(self.cases["source"].tolist())))
+
     def column(self, table: str, name: str) -> Numbers:
         """In one piece of memory, which a search needs to be quick."""
         if (table, name) not in self._columns:

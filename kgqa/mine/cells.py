@@ -1,6 +1,6 @@
 """A result's values as people read them."""
 
-from kgqa.mine.results import Result
+from kgqa.mine.results import Result, Row
 from kgqa.mine.wording import Words
 
 SHARES = frozenset(("share", "share_a", "share_b", "support", "antecedent_support", "confidence"))
@@ -17,6 +17,7 @@ _FIXED = {
     "q": 3,
 }
 SMALLEST_P = 0.001
+_NAMING = ("herb", "herbs", "antecedent", "consequent", "finding")
 
 
 def plain_cell(column: str, value: object, say: Words) -> object:
@@ -34,6 +35,10 @@ def shown_cell(column: str, value: object, say: Words) -> str:
     if column in ("p", "q") and value < SMALLEST_P:
         return f"<{SMALLEST_P}"
     return f"{value:.{_FIXED[column]}f}" if column in _FIXED else f"{value:g}"
+
+
+def row_names(row: Row) -> list[str]:
+    return [name for key in _NAMING for name in ([row[key]] if isinstance(row.get(key), str) else row.get(key, ()))]
 
 
 def used_columns(result: Result, most: int | None) -> list[str]:

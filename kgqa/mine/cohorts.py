@@ -100,8 +100,7 @@ class Filters:
         return reduce(np.logical_and, each)
 
     def _from(self, spellings: Sequence[str]) -> Numbers:
-        sources = self.book.cases["source"]
-        labels = {self.book.words[place]: place for place in set(sources.tolist())}
+        sources, labels = self.book.cases["source"], self.book.sources
         wanted = []
         for spelling in spellings:
             found = [
@@ -110,7 +109,7 @@ class Filters:
                 if PurePath(spelling).match(label) or PurePath(label).stem == spelling
             ]
             if not found:
-                raise UsageError(self.say("unknown_source", spelling, self.say.listed(sorted(labels))))
+                raise UsageError(self.say("unknown_source", spelling, self.say.listed(labels)))
             wanted += found
         return np.isin(sources, wanted)[self.book.visits["case"]]
 

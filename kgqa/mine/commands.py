@@ -11,7 +11,7 @@ import typer
 from kgqa.console import DEFAULT_DB, DbOption, JsonOption, tell
 from kgqa.errors import UsageError
 from kgqa.knowledge_base import KnowledgeBase
-from kgqa.mine.request import Analysis, Cohort, Conversion, checked_request
+from kgqa.mine.request import Analysis, Cohort, Conversion, Order, checked_request
 from kgqa.schema import Language
 
 if TYPE_CHECKING:
@@ -70,6 +70,7 @@ def mine(
     min_support: Annotated[float | None, _setting("A share: 0.05 is 5%. Default: 0.1; for pairs 0.01.")] = None,
     min_confidence: Annotated[float, _setting("A share.")] = 0.5,
     max_size: Annotated[int | None, _setting("The most items in an itemset or a rule.")] = None,
+    order: Annotated[Order | None, _setting("Of pairs and rules. Default: count; for symptom-rules phi.")] = None,
     top: Annotated[int, _setting("How many herbs are clustered or drawn.")] = 20,
     clusters: Annotated[int, _setting("How many clusters.")] = 4,
     versus: Annotated[
@@ -100,7 +101,7 @@ def mine(
         versus=_cohort([text.partition("=")[::2] for text in versus]) if versus else None,
         **{"first_visits": first_visits, "distinct": distinct, "pool": pool, "per": per, "language": language},
         **{"min_support": min_support, "min_confidence": min_confidence, "max_size": max_size, "top": top},
-        **{"clusters": clusters, "like": like, "units": units, "limit": limit},
+        **{"clusters": clusters, "like": like, "order": order, "units": units, "limit": limit},
     )
     kb, references = KnowledgeBase(db), References(properties, formulas, unit_table)
     if analysis == "report":

@@ -49,6 +49,9 @@ def mine(kb: KnowledgeBase, request: Request, references: References | None = No
     except TooManyError:
         raise UsageError(say("too_many", MOST_ITEMSETS, MOST_RULES)) from None
     selection = table.selection or selection
+    # Symptoms that every patient has would otherwise lead, and they explain no herb.
+    if (order := request.order or ("phi" if request.analysis == "symptom-rules" else None)) and "lift" in table.columns:
+        table = table.ordered(order) if request.analysis in THRESHOLDED else table
     if not table.rows and request.analysis in THRESHOLDED:
         table.notes.append(say("none_reaches"))
     table.notes += dict.fromkeys(filters.notes)

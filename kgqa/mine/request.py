@@ -13,6 +13,7 @@ Analysis = Literal[
     "incompatible", "findings", "compare", "similar", "cases",
 ]  # fmt: skip
 Conversion = Literal["modern", "market", "qing", "han"]
+Order = Literal["count", "confidence", "lift", "phi"]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500)]
 Names = Annotated[tuple[Name, ...], Field(max_length=50)]
 
@@ -54,6 +55,9 @@ class Request(BaseModel):
     min_support: float | None = Field(None, gt=0, le=1, description="A share: 0.05 is 5%. Default: 0.1; pairs: 0.01.")
     min_confidence: float = Field(0.5, ge=0, le=1)
     max_size: int | None = Field(None, ge=2, description="The most items in an itemset or a rule.")
+    order: Order | None = Field(
+        None, description="Of pairs and rules, highest first. Default: count; symptom-rules: phi."
+    )
     top: int = Field(20, ge=2, le=60, description="How many of the commonest herbs are clustered or drawn.")
     clusters: int = Field(4, ge=1, le=60)
     units: Conversion | None = Field(None, description="The table that converts 钱 and 两 to grams. Default: none.")

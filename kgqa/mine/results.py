@@ -1,7 +1,7 @@
 """What an analysis is given, and what it gives."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from kgqa.errors import UsageError
@@ -35,6 +35,10 @@ class Table:
     notes: list[str] = field(default_factory=list)
     drawn: dict[str, Any] = field(default_factory=dict)  # what its figure needs besides the rows
     selection: Selection | None = None  # where it counts over another than its job's
+
+    def ordered(self, column: str) -> "Table":
+        places = sorted(range(len(self.rows)), key=lambda place: -(self.rows[place][column] or 0))
+        return replace(self, rows=[self.rows[place] for place in places], members=lambda row: self.members(places[row]))
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,11 @@ def _wording() -> Wording:
     return load_data(DATA / "wording.yaml", Wording)
 
 
+def analyses() -> list[str]:
+    """In the order of a paper."""
+    return list(_wording().titles)
+
+
 @dataclass(frozen=True)
 class Words:
     language: Language

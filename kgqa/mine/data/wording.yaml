@@ -200,3 +200,10 @@ phrases:
   showing: ["Showing {0:,} of {1:,} rows.", "显示前 {0:,} 行，共 {1:,} 行。"]
   no_font: ["no Chinese font is installed, so a PNG would show boxes; install one (such as Noto Sans CJK), or save as SVG", 未安装中文字体，PNG 无法显示汉字；请安装字体（如 Noto Sans CJK）或保存为 SVG]
   no_figure: [this result has no figure, 该结果没有图]
+  # The chat.
+  colon: [": ", ：]
+  matching: ["{0:,} of the {2:,} cases match, in {1:,} visits.", "{2:,} 例医案中有 {0:,} 例符合，共 {1:,} 诊次。"]
+  in_records: ["{0} in the case records", "医案中的{0}"]
+  not_understood: ["I did not count, as “{0}” is no finding, herb or filter that the case records have.", "未作统计：“{0}”不是医案中记录的证候、药物或可用的筛选条件。"]
+  contradictory: ["No patient can meet both conditions. To set two groups side by side, ask to compare them.", 两个条件不能同时成立；如需对照两组，请改问“比较……”。]
+  no_advice: ["This counts what the case records hold. It is no recommendation, and no evidence that a treatment works.", 以上是对医案记录的统计，不是用药建议，也不能证明疗效。]
