@@ -11,7 +11,7 @@ from builder.read.wording import HAN, UNIT
 from kgqa.documents import Mask
 
 _TARGET = r'\((?:[^()\s]|\([^()\s]{0,200}\)){0,2000}+(?: "[^"\n]{0,200}")?\)'
-_CITED = r"\d{1,3}(?: ?[-–—‐⁃~～－,，、] ?\d{1,3}){0,30}"
+_CITED = r"\d{1,6}(?: ?[-–—‐⁃~～－,，、] ?\d{1,3}){0,30}"
 _TAGS = "a|b|i|u|p|em|strong|span|font|div|center|sub|sup|small|img|section|table|thead|tbody|tr|td|th|html|body"
 
 
@@ -62,6 +62,12 @@ _ANY_TEXT: list[Rule] = [
     (rf"[{FOOTNOTE_LETTERS}\u00ad\u200b-\u200f\u2060\ufeff\x00-\x08\x0e-\x1f]+", _nothing),
     (r"[０-９Ａ-Ｚａ-ｚ％／＜＞＝＋\ufb00-\ufb06\u2f00-\u2fd5㎎㎏㎍㎖㎡]|(?<=\d)．(?=\d)", _narrow),
     (r"(?<=[Ⅰ-Ⅻ]) (?=[abcABC](?![a-zA-Z]))", _nothing),
+    # Typesetters space out a number or a unit, and typists and OCR put the letter O for a zero.
+    (
+        r"(?<=\d\.) (?=\d+ ?(?:[~～%％]|[mμµ]?g\b|m[lL]\b|[μµ]m))(?<![\d.]{4} )(?<!^\d\. )(?<!\n\d\. )|(?<=[μµ]) (?=g|mol|[lL]\b)",
+        _nothing,
+    ),
+    (r"(?<![A-Za-z])O(?=\.\d)|(?<=\d)O+(?= ?(?:[mμµ]?g|m[lL])(?![a-z])|克)", lambda letters: "0" * len(letters)),
     (r"[⁃‐‑]", lambda _: "-"),
     # L e t t e r - s p a c e d Chinese. A space between longer words is kept: it may part two herbs.
     (rf"(?<=\s[{HAN}]) (?=[{HAN}，。、；] )|(?<=\s[{HAN}] [{HAN}]) (?=[{HAN}，。、；])", _nothing),

@@ -6,10 +6,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from builder.read.numbering import BULLET, RANKS
-from builder.read.wording import BACK_MATTER, REFERENCE, TABLE_CAPTION
+from builder.read.wording import BACK_MATTER, IMPRINT, REFERENCE, TABLE_CAPTION
 from kgqa.documents import Block, Document, Span, Table
 
 LABELLED = "【】"
+LEAF = "leaf"  # the style of a heading that heads no other
 LONGEST_REFERENCE = 600
 REPEAT_LENGTH = 80  # a shorter paragraph may well be said twice, of two things
 
@@ -45,7 +46,8 @@ class Outline:
 
     def heading(self, span: Span, style: Hashable, size: float = 0) -> None:
         """A heading known by its number or its look. It nests below the last declared one."""
-        new, above = _Heading(style, size), self._headings
+        new, above = _Heading(style, 0 if style == LEAF else size), self._headings
+        above[:] = [old for old in above if old.style != LEAF]
         if RANKS.get(str(style), len(RANKS)) <= RANKS["1"] and not any(old.style in RANKS for old in above):
             # A numbered section is no part of an unnumbered one that came before all numbers, such as an abstract.
             above[:] = [old for old in above if old.size > size + 1]
@@ -103,7 +105,8 @@ def _content(document: Document) -> Iterator[Block]:
             in_back_matter = bool(BACK_MATTER.fullmatch(name if name.isascii() else "".join(name.split())))
         elif in_back_matter and block.kind == "paragraph":
             in_back_matter = not TABLE_CAPTION.match(document.text, block.start)  # tables may follow the references
-        if in_back_matter or _is_reference(document.text, block):
+        is_imprint = block.kind != "table" and IMPRINT.match(document.text, block.start, block.end)
+        if in_back_matter or is_imprint or _is_reference(document.text, block):
             continue
         if block.kind == "paragraph" and block.end - block.start >= REPEAT_LENGTH:
             key = (headings[-1] if headings else None, document.text[block.start : block.end])
@@ -115,7 +118,7 @@ def _content(document: Document) -> Iterator[Block]:
 
 def _is_reference(text: str, block: Block) -> bool:
     entry = text[block.start : block.end] if block.end - block.start < LONGEST_REFERENCE else ""
-    return (block.kind == "item" or entry[:1] in "[［") and bool(REFERENCE.search(entry))
+    return (block.kind == "item" or entry[:1] in "[［" or "[J]" in entry) and bool(REFERENCE.search(entry))
 
 
 def _caption(document: Document, blocks: tuple[Block, ...], place: int) -> Span | None:

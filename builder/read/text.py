@@ -148,7 +148,7 @@ class _TextReader:
         raw = self.document.text[following.start : following.end]
         if following.level or following.marker or following.bold or line.bold or not following.body.text:
             return False
-        if _RULE.fullmatch(raw) or _FENCE.match(raw) or "|" in raw or raw.lstrip().startswith(("<table", "【")):
+        if _RULE.fullmatch(raw) or _FENCE.match(raw) or "|" in raw or raw.lstrip().startswith(("<table", "【", "〔")):
             return False
         blank_lines = self.document.text.count("\n", line.end, following.start) - 1
         return self.wrapping.continues(

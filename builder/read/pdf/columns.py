@@ -18,27 +18,27 @@ class Column(NamedTuple):
     items: Sequence[Item]
 
 
-def columns_of(items: Sequence[Item]) -> Iterator[Column]:
+def columns_of(items: Sequence[Item], within: tuple[float, float] | None = None) -> Iterator[Column]:
+    """`within` gives the margins of text that lies across columns, which a short title does not show."""
     if not items:
         return
     left, right = min(item.left for item in items), max(item.right for item in items)
     gutter = _gutter(items, left, right)
     if gutter is None:
+        left, right = within or (left, right)
         yield Column(left, _margin(items, right), items)
         return
     across: list[Item] = []
     for before, after, crossing in _slabs(items, gutter):
         if _side_by_side(before, after):
-            if across:
-                yield Column(left, right, across)
+            yield from columns_of(across, (left, right))
             across = []
             yield from columns_of(before)
             yield from columns_of(after)
         else:
             across += (*before, *after)
         across += crossing
-    if across:
-        yield Column(left, right, across)
+    yield from columns_of(across, (left, right)) if len(across) < len(items) else [Column(left, right, across)]
 
 
 def _margin(items: Sequence[Item], right: float) -> float:
@@ -82,7 +82,8 @@ def _gutter(items: Sequence[Item], left: float, right: float) -> float | None:
         if sum(item.left >= gutter for item in items) <= best_score:
             break
         slabs = [(before, after) for before, after, _ in _slabs(items, gutter) if before and after]
-        score = sum(_score(before, after) for before, after in slabs)
+        is_central = abs(gutter - (left + right) / 2) < 0.05 * (right - left)
+        score = sum(_score(before, after) or is_central * _filled_lines(before, after) for before, after in slabs)
         if score > best_score:
             best, best_score = gutter, score
     return best
@@ -93,6 +94,16 @@ def _score(before: list[Item], after: list[Item]) -> int:
     if not lighter or heavier < FEWEST_LINES or not (_is_text(before) and _is_text(after)):
         return 0
     return lighter + heavier // FEWEST_LINES if reads_as_prose(before) or reads_as_prose(after) else 0
+
+
+def _filled_lines(*sides: list[Item]) -> int:
+    """Lines that fill their half of the page show a column even where the other half holds a list or a table."""
+    counts = [0]
+    for side in sides:
+        width = max(item.right for item in side) - min(item.left for item in side)
+        filled = (isinstance(item, Piece) and item.width > max(0.92 * width, 18 * item.size) for item in side)
+        counts.append(sum(filled))
+    return max(counts) if max(counts) > FEWEST_LINES else 0
 
 
 def _is_text(side: list[Item]) -> bool:
@@ -107,7 +118,7 @@ def reads_as_prose(side: Sequence[Item]) -> bool:
         return True
     left, right = min(row[0].left for row in rows), max(row[-1].right for row in rows)
     full = sum(
-        row[-1].right > right - 0.15 * (right - left) and sum(piece.width for piece in row) > 0.6 * (right - left)
+        row[-1].right > right - 0.15 * (right - left) and max(piece.width for piece in row) > 0.6 * (right - left)
         for row in rows
     )
     return full >= 0.35 * len(rows) and right - left > 11 * rows[0][0].size

@@ -9,7 +9,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from builder.read.pdf.glyphs import Frame
-from builder.read.pdf.page import Rule
+from builder.read.pdf.page import Area, Piece, Rule
 
 THICKEST = 3.0  # points
 MOST_SEGMENTS = 2000  # a longer path is a drawing
@@ -22,6 +22,7 @@ class Drawings:
         self._frame = frame
         self._horizontals: list[Rule] = []
         self._verticals: list[Rule] = []
+        self.shapes: list[Area] = []
         self.paths = 0
         self.pictured = 0.0  # the share of the page under pictures
         self._texts = self._covered_texts = 0
@@ -42,7 +43,7 @@ class Drawings:
                 continue
             matrix = pdfium.PdfMatrix.from_raw(own).multiply(outer)
             if kind == raw.FPDF_PAGEOBJ_PATH:
-                self._path(drawn, matrix)
+                self._path(drawn, matrix, outer)
             elif kind == raw.FPDF_PAGEOBJ_IMAGE:
                 self._picture(matrix)
             elif kind == raw.FPDF_PAGEOBJ_FORM and depth < DEEPEST_FORM:
@@ -56,19 +57,31 @@ class Drawings:
             self._covered_texts = self._texts
         self._box([self._frame.point(*matrix.on_point(x, y)) for x in (0, 1) for y in (0, 1)], shaded=False)
 
-    def _path(self, path: Any, matrix: pdfium.PdfMatrix) -> None:
+    def _path(self, path: Any, matrix: pdfium.PdfMatrix, outer: pdfium.PdfMatrix) -> None:
         self.paths += 1
         fill, stroke = ctypes.c_int(), ctypes.c_int()
         raw.FPDFPath_GetDrawMode(path, fill, stroke)
         count = raw.FPDFPath_CountSegments(path)
         if count > MOST_SEGMENTS or not (fill.value or stroke.value):
             return
+        if stroke.value or not _is_white(path):
+            self._shape(path, outer)
         for points in self._straight_subpaths(path, count, matrix):
             if stroke.value:
                 for ends in pairwise(points):
                     self._box(list(ends), shaded=False)
             elif len(points) <= 6:
                 self._box(points, shaded=not _is_white(path))
+
+    def _shape(self, path: Any, outer: pdfium.PdfMatrix) -> None:
+        left, bottom, right, top = bounds = [ctypes.c_float() for _ in range(4)]
+        raw.FPDFPageObj_GetBounds(path, *bounds)
+        if min(right.value - left.value, top.value - bottom.value) > THICKEST:
+            corners = (self._frame.point(*outer.on_point(x.value, y.value)) for x, y in ((left, top), (right, bottom)))
+            xs, ys = zip(*corners, strict=True)
+            shape = Area(min(xs), min(ys), max(xs), max(ys))
+            if shape.width < 0.95 * self._frame.width:  # a background otherwise
+                self.shapes.append(shape)
 
     def _straight_subpaths(self, path: Any, count: int, matrix: pdfium.PdfMatrix) -> Iterator[list[Point]]:
         x, y = ctypes.c_float(), ctypes.c_float()
@@ -102,6 +115,16 @@ def _is_white(path: Any) -> bool:
     red, green, blue, alpha = (ctypes.c_uint() for _ in range(4))
     raw.FPDFPageObj_GetFillColor(path, red, green, blue, alpha)
     return min(red.value, green.value, blue.value) > 250
+
+
+def without_underlines(horizontals: list[Rule], pieces: list[Piece]) -> list[Rule]:
+    def is_under(rule: Rule, piece: Piece) -> bool:
+        return (
+            -1 < rule.at - piece.baseline < 0.3 * piece.size
+            and piece.left - 2 < rule.start < rule.end < piece.right + 2
+        )
+
+    return [rule for rule in horizontals if not any(is_under(rule, piece) for piece in pieces)]
 
 
 def merged_rules(rules: list[Rule], shortest: float) -> list[Rule]:

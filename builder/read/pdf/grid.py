@@ -1,11 +1,12 @@
 """Sorts the text of a table into rows, columns and merged cells."""
 
 from bisect import bisect
+from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from builder.read.pdf.gutters import gutters_of
-from builder.read.pdf.page import Piece, Rule, by_baseline, joined
+from builder.read.pdf.gutters import cut_at_tight_gutters, gutters_of
+from builder.read.pdf.page import DOUBTFUL, Piece, Rule, by_baseline, joined
 from builder.read.pdf.rows import Columns, Lines
 
 TALLEST_HEADER = 6  # lines
@@ -29,7 +30,7 @@ Row = list[Cell | None]
 
 @dataclass
 class Grid:
-    edges: list[float]  # of its columns
+    columns: Columns
     rows: list[Row]
     header_rows: int
     ruled_rows: bool  # rules, not the lines of text, part its rows
@@ -39,12 +40,14 @@ def build_grid(
     pieces: list[Piece], horizontals: list[Rule], verticals: list[Rule], left: float, right: float
 ) -> Grid | None:
     """None where the text has fewer than two columns."""
+    ruled_gutters = _ruled_gutters(verticals, pieces)
+    if not ruled_gutters:
+        pieces = cut_at_tight_gutters(pieces)
     levels = sorted({rule.at for rule in horizontals})
     bands: dict[int, list[Piece]] = {}
     for piece in sorted(pieces, key=lambda piece: piece.middle):
         bands.setdefault(bisect(levels, piece.middle), []).append(piece)
     lines = [by_baseline(band) for band in bands.values()]
-    ruled_gutters = _ruled_gutters(verticals, pieces)
     gutters = ruled_gutters or _unruled_gutters(lines)
     if not gutters:
         return None
@@ -75,6 +78,15 @@ def _unruled_gutters(bands: list[Lines]) -> list[float]:
     return gutters
 
 
+def _doubt_fused_cells(row: Row) -> None:
+    """Lines of a merged cell that have cells of their own beside them may be two cells read across."""
+    cells = Counter(cell for cell in row if cell)
+    for cell, columns in cells.items():
+        if columns > 1 and len(cell.lines) > 1 and len(cells) > 1:
+            for line in cell.lines:
+                line.confidence = min(line.confidence, DOUBTFUL)
+
+
 class _Builder:
     def __init__(self, columns: Columns, horizontals: list[Rule], bands: list[Lines]) -> None:
         self.columns, self.horizontals, self.bands = columns, horizontals, bands
@@ -97,9 +109,13 @@ class _Builder:
             rows += first, *others
         for cell in {cell for row in rows[header:] for cell in row if cell}:
             cell.breaks = {index for index, pair in enumerate(pairwise(cell.lines), 1) if not self.columns.wraps(*pair)}
+        for row in rows[header:] if not self.columns.verticals else ():
+            _doubt_fused_cells(row)
         if not self.horizontals and len(rows) > 1 and not any(cell and cell.text[0].isdigit() for cell in rows[0]):
             header = 1
-        return Grid(self.columns.edges, [[cell or None for cell in row] for row in rows], header, ruled_rows)
+        if len(rows) == 1 and len(self.horizontals) > 1 and all(cell and len(cell.text) < 30 for cell in rows[0]):
+            header = int(not any(cell and cell.text[0].isdigit() for cell in rows[0]))  # alone at the foot of a page
+        return Grid(self.columns, [[cell or None for cell in row] for row in rows], header, ruled_rows)
 
     def _header_bands(self) -> int:
         """The bands above the first rule that crosses the whole table."""

@@ -4,7 +4,7 @@ import re
 from itertools import groupby, pairwise
 
 from builder.read.numbering import marker_of
-from builder.read.pdf.page import Piece
+from builder.read.pdf.page import Piece, by_baseline, joined
 
 CELL_GAP = 0.7  # of the font size
 Gap = tuple[float, float]
@@ -65,3 +65,27 @@ def _crossed_gutters(rows: list[list[Piece]]) -> list[float]:
             clearest = [x for x in xs if crossings[x] == fewest]
             gutters.append(origin + float(clearest[len(clearest) // 2]))
     return gutters
+
+
+def cut_at_tight_gutters(pieces: list[Piece]) -> list[Piece]:
+    """Cells set so close that they were taken for one piece, parted where other rows show a gutter."""
+    if not any(piece.parts for piece in pieces):
+        return pieces
+    rows = by_baseline(pieces)
+    parts = [part for piece in pieces for part in piece.parts or (piece,)]
+    neighbours = [pair for row in rows for pair in pairwise(row)]
+
+    def is_gutter(before: Piece, after: Piece) -> bool:
+        x = after.left - min(0.15 * after.size, (after.left - before.right) / 2)
+        if sum(part.left < x < part.right for part in parts) > 0.12 * len(rows):
+            return False
+        aligned = sum(abs(part.left - after.left) < 0.5 for part in parts)
+        return (aligned > max(2, 0.4 * len(rows)) and before.width > 2 * before.size) or any(
+            before.left < left.right < x < right.left < after.right for left, right in neighbours
+        )
+
+    cut: list[Piece] = []
+    for piece in pieces:
+        ends = [index for index, pair in enumerate(pairwise(piece.parts), 1) if is_gutter(*pair)]
+        cut += [joined(list(piece.parts[start:end])) for start, end in pairwise([0, *ends, None])] if ends else [piece]
+    return cut

@@ -5,7 +5,7 @@ from collections import defaultdict
 
 import pypdfium2 as pdfium
 
-from builder.read.pdf.drawings import Drawings
+from builder.read.pdf.drawings import Drawings, without_underlines
 from builder.read.pdf.glyphs import TextLayer
 from builder.read.pdf.page import Page
 from builder.read.pdf.pieces import pieces_of
@@ -38,8 +38,9 @@ class PageLoader:
                 if not (page.width > 0 and page.height > 0):
                     return Page(number, 1, 1)
                 drawings = Drawings(source, layer.frame)
-                page.horizontals, page.verticals = drawings.horizontals, drawings.verticals
+                page.verticals, page.shapes = drawings.verticals, drawings.shapes
                 page.pieces = pieces_of(layer.glyphs(), page.verticals)
+                page.horizontals = without_underlines(drawings.horizontals, page.pieces)
                 text = "".join(piece.text for piece in page.pieces)
                 is_picture = len(text) < FEW_CHARACTERS and (drawings.pictured > 0.5 or drawings.paths > 300)
                 is_scan = drawings.pictured > 0.5 and (layer.is_hidden or drawings.covers_text)

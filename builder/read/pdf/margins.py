@@ -11,7 +11,8 @@ MARGIN, OUTER_MARGIN = 0.14, 0.08  # of the page
 WATERMARK_SIZE = 24  # points
 STEPS = 80  # places along a page's side; a scan's pages are not quite in register
 _ISSUE_LINE = re.compile(r"第\s*\d+\s*卷|\bVol(?:ume)?\b\W*\d|^https?://\S+$")
-_PAGE_NUMBER = re.compile(r"[·•\-—\s]*e?(\d{1,5})[·•\-—\s]*")
+_PAGE_NUMBER = re.compile(r"[·•.\-—\s]*e?(\d{1,5})[·•.\-—\s]*")
+_RUBRIC = re.compile(r"[·•.]\s*\w{2,9}\s*[·•.]")  # a journal's name for a kind of article
 Place = tuple[str, str, int]
 
 
@@ -39,6 +40,7 @@ def remove_running_text(pages: list[Page]) -> list[str]:
     for page in pages:
         running = {id(piece) for piece in page.pieces if id(piece) in places and is_running(page, piece)}
         running -= {id(piece) for piece in page.pieces if id(piece) in running and _in_table(page, piece)}
+        running |= {id(piece) for piece in page.pieces if piece.top < page.height / 3 and _RUBRIC.fullmatch(piece.text)}
         removed += (piece.text for piece in page.pieces if id(piece) in running)
         page.pieces = [piece for piece in page.pieces if id(piece) not in running]
     return removed
@@ -66,7 +68,9 @@ def _place(page: Page, piece: Piece, last_page: int) -> Place | None:
     )
     if len(shape) <= 5 and is_in_line and (min(height, 1 - height) > OUTER_MARGIN or is_marker(piece)):
         return None
-    return "end" if at_end else "side", shape, step
+    # OCR reads a logo differently each time.
+    is_blurred = not piece.style.font and min(height, 1 - height) < OUTER_MARGIN and piece.width < 8 * piece.size
+    return "end" if at_end else "side", shape[:2] if is_blurred else shape, step
 
 
 def _line_of(piece: Piece, page: Page) -> list[Piece]:

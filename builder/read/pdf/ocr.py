@@ -1,6 +1,7 @@
 """A page's picture, as the pieces and rules that a text layer would give."""
 
 import re
+from statistics import median
 
 import cv2
 import numpy as np
@@ -34,10 +35,10 @@ def recognise(picture: Image.Image, number: int, width: float, height: float) ->
             continue  # a slanting watermark, or a line up the margin
         size = _size(text, right - left, tall)
         middle = float(corners[:, 1].mean()) - slope * ((left + right) / 2 - width / 2)
-        inset = 0.15 * size  # the detector pads its boxes
-        page.pieces.append(
-            Piece(_tidied(text), left + inset, right - inset, middle + 0.35 * size, Style(size), float(score))
-        )
+        inset, shift = 0.15 * size, slope * (middle - height / 2)  # the detector pads its boxes
+        left, right = left + inset + shift, right - inset + shift
+        page.pieces.append(Piece(_tidied(text), left, right, middle + 0.35 * size, Style(size), score))
+    _even_sizes(page.pieces)
     ink = (np.rot90(np.asarray(picture.convert("L")), turns) < 170).astype(np.uint8)
     page.horizontals = merged_rules(_rules(ink, scale, 40), 40)
     page.verticals = merged_rules(_rules(ink.T, scale, 30), 30)
@@ -47,9 +48,23 @@ def recognise(picture: Image.Image, number: int, width: float, height: float) ->
 def _size(text: str, width: float, height: float) -> float:
     """Chinese characters are square, which tells their size better than the box's height does."""
     wide = len(WIDE.findall(text))
-    if wide > 0.6 * len(text) and wide > 3:
+    if _is_chinese(text):
         return round(min(width / (wide + 0.5 * (len(text) - wide)), height), 1)
     return round(0.78 * height, 1)
+
+
+def _even_sizes(pieces: list[Piece]) -> None:
+    """Sizes from OCR are rough: those near the page's commonest are the same."""
+    sizes = [piece.size for piece in pieces for _ in WIDE.findall(piece.text)] or [piece.size for piece in pieces]
+    usual = median(sizes or [0])
+    for piece in pieces:
+        if 0.9 < piece.size / usual < 1.3 or (0.75 < piece.size / usual < 1.45 and not _is_chinese(piece.text)):
+            piece.baseline += 0.35 * (usual - piece.size)
+            piece.style = Style(usual)
+
+
+def _is_chinese(text: str) -> bool:
+    return len(WIDE.findall(text)) > max(0.6 * len(text), 3)
 
 
 def _tidied(text: str) -> str:

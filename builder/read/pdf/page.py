@@ -9,6 +9,7 @@ from builder.read.wording import WIDE
 from kgqa.documents import Box
 
 GAP = "\u3000"  # stands for a gap too wide to be a space between words
+DOUBTFUL = 0.5  # the confidence of a line that may be misread; what it states goes to review
 ASCENT, DESCENT = 0.86, 0.2  # of the font size
 
 
@@ -29,6 +30,7 @@ class Piece:
     style: Style  # that of most of it; bold only if nearly all of it is
     confidence: float = 1.0
     order: int = 0  # of its first glyph in the file; the same for all after OCR
+    parts: tuple["Piece", ...] = ()  # between its narrower gaps, where the columns of a tight table may meet
 
     @property
     def size(self) -> float:
@@ -66,6 +68,28 @@ class Rule(NamedTuple):
         return self.start - 1 <= position <= self.end + 1
 
 
+class Area(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.left <= x <= self.right and self.top <= y <= self.bottom
+
+    def meets(self, other: "Area", reach: float) -> bool:
+        gaps = other.left - self.right, self.left - other.right, other.top - self.bottom, self.top - other.bottom
+        return max(gaps) <= reach
+
+
 @dataclass
 class Page:
     number: int
@@ -75,6 +99,7 @@ class Page:
     pieces: list[Piece] = field(default_factory=list)
     horizontals: list[Rule] = field(default_factory=list)
     verticals: list[Rule] = field(default_factory=list)
+    shapes: list[Area] = field(default_factory=list)  # the bounds of drawings that are no rules
 
     def box_of(self, piece: Piece) -> Box:
         left, right = piece.left / self.width, piece.right / self.width

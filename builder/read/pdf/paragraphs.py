@@ -10,11 +10,13 @@ from typing import NamedTuple
 from builder.read.numbering import BULLET, SECTION_STYLES, is_title_case, marker_of, reads_as_title
 from builder.read.pdf.columns import Column
 from builder.read.pdf.page import Page, Piece, Style, by_baseline
-from builder.read.pdf.tables import PageTable, with_unruled_tables
-from builder.read.wording import BACK_MATTER, CAPTION, CONTINUED, LABEL, WIDE
+from builder.read.pdf.tables import PageTable
+from builder.read.pdf.unruled import with_unruled_tables
+from builder.read.wording import BACK_MATTER, CAPTION, CONTINUED, IMPRINT, LABEL, NOTE, WIDE
 from builder.read.wrapping import OPEN_END, SENTENCE_END
 
 MOST_FLOATS = 12  # captions, tables and footnotes between the two parts of a paragraph
+_TAIL = re.compile(r"[，。、；）)]|[(\[［]?\d[\d,，~ -]*[)\]］][。，；]")  # of a sentence, or its citation
 _LEADER = re.compile(r"(?:[.·…] ?){5,}")
 
 
@@ -84,13 +86,18 @@ def _continued(blocks: list[Paragraph | PageTable], line: Placed, typography: Ty
     if blocks and isinstance(last := blocks[-1], Paragraph) and _goes_on(last, line, typography):
         return last
     for skipped, block in enumerate(reversed(blocks[-MOST_FLOATS:])):
-        if isinstance(block, Paragraph) and not CAPTION.match(block.text):
+        if isinstance(block, Paragraph) and not _floats(block):
             if _same_size(block.style, line.piece.style):
                 is_cut = skipped and not SENTENCE_END.search(block.lines[-1].piece.text) and len(block.text) > 20
                 return block if is_cut and _goes_on(block, line, typography, adjacent=False) else None
             if block.style.size > line.piece.size:
                 break
     return None
+
+
+def _floats(paragraph: Paragraph) -> bool:
+    opening = paragraph.lines[0].piece.text
+    return bool(CAPTION.match(opening) or IMPRINT.match(opening) or NOTE.match(opening))
 
 
 def _same_size(style: Style, other: Style) -> bool:
@@ -104,17 +111,19 @@ def _goes_on(paragraph: Paragraph, placed: Placed, typography: Typography, adjac
     full = _is_full(before, line)
     cut = full and not ended
     must_go_on = not ended and (
-        line.text[0].islower() or bool(OPEN_END.search(last.text)) or line.text[0] in "，。、；）)"
+        line.text[0].islower() or bool(OPEN_END.search(last.text)) or bool(_TAIL.match(line.text))
     )
     below = adjacent and before.page is placed.page and line.left < last.right and line.baseline > last.baseline
     is_display = last.style.bold or last.size > 1.15 * typography.body.size
+    if not below and _floats(paragraph) and not (cut and _same_size(last.style, line.style) and last.style.font):
+        return False
     if below and line.baseline - last.baseline > (1.7 if cut and not is_display else 1.25) * _pitch(
         paragraph, typography
     ):
         return False
     if not (_same_size(last.style, line.style) or (below and cut and abs(last.size - line.size) < 0.2 * last.size)):
         return False
-    if _starts_anew(paragraph, line, cut, must_go_on):
+    if _starts_anew(paragraph, placed, cut, must_go_on):
         return False
     if last.style.bold != line.style.bold:
         emphasised = paragraph.text if last.style.bold else line.text
@@ -132,6 +141,8 @@ def _goes_on(paragraph: Paragraph, placed: Placed, typography: Typography, adjac
         outdented = below and indent < -0.8 and (not is_first or (hanging and not is_chinese))
         return full and not outdented and (indent < 0.8 or bool(hanging and below and not is_chinese))
     if is_chinese:
+        # In a box or beside a figure, lines are wrapped short of the column's edge.
+        full |= below and last.width > 16 * last.size and line.right < last.right + last.size and _is_running(last)
         return full and not (not hanging and 1.5 < indent < 2.5 and reads_as_title(paragraph.text))
     # With a ragged right edge a line may stop well short, but a sentence does not end on a bare word.
     return full or (
@@ -143,6 +154,10 @@ def _goes_on(paragraph: Paragraph, placed: Placed, typography: Typography, adjac
     )
 
 
+def _is_running(line: Piece) -> bool:
+    return bool(re.search("[，。；,;]", line.text)) and bool(re.search(r"[^\x00-\x7f）］]$", line.text))
+
+
 def _pitch(paragraph: Paragraph, typography: Typography) -> float:
     last = paragraph.lines[-1]
     pitch = typography.pitch(last.piece.size)
@@ -151,14 +166,16 @@ def _pitch(paragraph: Paragraph, typography: Typography) -> float:
     return max(pitch, last.piece.size)
 
 
-def _starts_anew(paragraph: Paragraph, line: Piece, cut: bool, must_go_on: bool) -> bool:
+def _starts_anew(paragraph: Paragraph, placed: Placed, cut: bool, must_go_on: bool) -> bool:
     """Whether the line's own start marks a new block. After a line that was `cut` in mid-sentence, what looks like a
     number or a dash is more likely the sentence going on."""
-    last = paragraph.lines[-1].piece
+    last, line = paragraph.lines[-1].piece, placed.piece
     if _LEADER.search(last.text) or LABEL.match(line.text) or BACK_MATTER.fullmatch(re.sub(r"\s", "", line.text)):
         return True
+    if IMPRINT.match(line.text):
+        return True
     if CAPTION.match(line.text):
-        return not cut or line.style.bold
+        return not cut or line.style.bold or line.left - placed.column.left > 1.5 * line.size
     if not (marker := marker_of(line.text)):
         return False
     opening = marker_of(paragraph.lines[0].piece.text)

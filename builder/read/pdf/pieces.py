@@ -4,23 +4,43 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, starmap
 
 from builder.read.pdf.glyphs import SPACE, Glyph
-from builder.read.pdf.page import GAP, Piece, Rule
+from builder.read.pdf.page import DOUBTFUL, GAP, Piece, Rule
 from builder.read.superscripts import superscript
 from builder.read.symbols import UNKNOWN
 from builder.read.wording import HAN, WIDE
 
 WIDEST_SPACE = 0.7  # of the font size
-UNKNOWN_GLYPH_CONFIDENCE = 0.5
+NARROWEST_GUTTER = 0.35
+# Full-width marks whose ink fills half their width. At the edge of a column the rest hangs into the gutter.
+_CLOSING, _OPENING = frozenset("，。、；：）》】"), frozenset("（《【")
 _ACCENTS = {"¨": "\u0308", "´": "\u0301"}
-_LOOSE_ACCENT = re.compile("([¨´])([aeıiou])|([aeıiou])([¨´])")
+_LOOSE_ACCENT = re.compile("([¨´])([aeıiou])|([aeıiou])([¨´])(?!ı)")
 _IS_HAN = re.compile(f"[{HAN}]").match
 
 
 def pieces_of(glyphs: list[Glyph], verticals: list[Rule]) -> list[Piece]:
-    return [piece for run in _runs(glyphs, verticals) if (piece := _piece(run))]
+    pieces = []
+    for run in _runs(glyphs, verticals):
+        if piece := _piece(run):
+            if cuts := _cuts(run):
+                piece.parts = tuple(filter(None, (_piece(run[start:end]) for start, end in pairwise([0, *cuts, None]))))
+            pieces.append(piece)
+    return pieces
+
+
+def _cuts(run: list[Glyph]) -> list[int]:
+    """Where one cell may end and the next begin: the file jumps, or a gap stands out from the spaces of the line."""
+    gaps = list(starmap(_gap, pairwise(run)))
+    wide = [index for index, gap in enumerate(gaps, 1) if gap > NARROWEST_GUTTER]
+    jumps = [index for index in range(1, len(run)) if abs(run[index].order - run[index - 1].order) > 4]
+    return sorted({*(wide if len(wide) < 5 else ()), *(jumps if len(jumps) < 8 else ())})
+
+
+def _gap(before: Glyph, glyph: Glyph) -> float:
+    return (glyph.left - before.right) / glyph.style.size
 
 
 def _runs(glyphs: list[Glyph], verticals: list[Rule]) -> Iterator[list[Glyph]]:
@@ -36,12 +56,23 @@ def _runs(glyphs: list[Glyph], verticals: list[Rule]) -> Iterator[list[Glyph]]:
             size = max(glyph.style.size, last.style.size)
             if glyph.text == last.text and glyph.left - last.left < 0.1 * size and not glyph.text.islower():
                 continue  # printed twice, to look bold
-            if glyph.left - reach > WIDEST_SPACE * size or any(last.left + 1 < at <= glyph.left + 1 for at in crossing):
+            gap = (glyph.left - reach) / size
+            if (
+                gap > WIDEST_SPACE
+                or (abs(glyph.order - last.order) > 60 and _is_gutter(last, glyph, gap))
+                or (crossing and any(last.left + 1 < at <= glyph.left + 1 for at in crossing))
+            ):
                 yield run
                 run = []
             run.append(glyph)
             reach = max(reach, glyph.right)
         yield run
+
+
+def _is_gutter(before: Glyph, glyph: Glyph, gap: float) -> bool:
+    """Between glyphs that lie lines apart in the file."""
+    hanging = (before.text in _CLOSING) + (glyph.text in _OPENING)
+    return gap + hanging / 2 > 0.55 and gap + hanging > 0 and bool(WIDE.match(before.text) and WIDE.match(glyph.text))
 
 
 class _Stroke:
@@ -97,7 +128,8 @@ def _piece(run: list[Glyph]) -> Piece | None:
         return glyph.style.size < 0.88 * style.size and baseline - glyph.baseline > 0.17 * style.size
 
     text = ""
-    spaced = zip(run, ["", *(_space(before, glyph) for before, glyph in pairwise(run))], strict=True)
+    tracking = sorted(starmap(_gap, pairwise(run)))[len(run) // 4] if 4 < len(run) < 30 else 0
+    spaced = zip(run, ["", *(_space(before, glyph, tracking) for before, glyph in pairwise(run))], strict=True)
     for up, group in groupby(spaced, key=lambda pair: is_raised(pair[0])):
         part = "".join(space + glyph.text for glyph, space in group)
         text += superscript(text, part) if up else part
@@ -107,8 +139,11 @@ def _piece(run: list[Glyph]) -> Piece | None:
         return None
     worded = [glyph.style.bold for glyph in run if glyph.text.isalpha()]
     style = style._replace(bold=style.bold and sum(worded) >= 0.8 * len(worded))
-    confidence = UNKNOWN_GLYPH_CONFIDENCE if UNKNOWN in text else 1.0
-    return Piece(text, run[0].left, max(glyph.right for glyph in run), baseline, style, confidence, run[0].order)
+    confidence = DOUBTFUL if UNKNOWN in text else 1.0
+    first, last = run[0], max(run, key=lambda glyph: glyph.right)
+    left = max(first.left, first.right - style.size / 2) if first.text in _OPENING else first.left
+    right = min(last.right, last.left + style.size / 2) if last.text in _CLOSING else last.right
+    return Piece(text, left, right, baseline, style, confidence, first.order)
 
 
 def _accented(match: re.Match[str]) -> str:
@@ -116,8 +151,9 @@ def _accented(match: re.Match[str]) -> str:
     return unicodedata.normalize("NFC", letter + _ACCENTS[match[1] or match[4]])
 
 
-def _space(before: Glyph, glyph: Glyph) -> str:
-    gap = (glyph.left - before.right) / glyph.style.size
+def _space(before: Glyph, glyph: Glyph, tracking: float) -> str:
+    """`tracking` is the gap between all letters, where a narrow cell is justified by spreading them."""
+    gap = _gap(before, glyph) - max(tracking, 0)
     if gap < 0.08 and not (glyph.space == SPACE and gap > -0.15):
         return ""
     if not (WIDE.match(before.text) or WIDE.match(glyph.text)):
@@ -125,4 +161,6 @@ def _space(before: Glyph, glyph: Glyph) -> str:
     # Chinese is justified by spreading its characters, and typesetters pad the Latin in it: neither is a space.
     if _IS_HAN(glyph.text) and glyph.space == SPACE and gap > 0.2 and (_IS_HAN(before.text) or gap > 0.45):
         return " " if gap < 0.6 else GAP
+    if _IS_HAN(before.text) and glyph.space == SPACE and gap > 0.6:
+        return GAP
     return " " if before.text.isdigit() and _IS_HAN(glyph.text) and gap > 0.45 else ""

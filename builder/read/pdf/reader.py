@@ -1,7 +1,6 @@
 """Reads a PDF: each page from its text layer or by OCR, then the whole in reading order."""
 
 import re
-from collections.abc import Iterator
 from itertools import groupby
 
 import pypdfium2 as pdfium
@@ -10,11 +9,14 @@ import pypdfium2.raw as raw
 from builder.read.numbering import marker_of
 from builder.read.pdf.columns import columns_of
 from builder.read.pdf.continuation import WholeTable, joined_tables
+from builder.read.pdf.figures import remove_figures
+from builder.read.pdf.floats import with_tables_where_cited
 from builder.read.pdf.loading import PageLoader
 from builder.read.pdf.margins import remove_running_text
 from builder.read.pdf.page import Page
 from builder.read.pdf.paragraphs import Paragraph, Placed, Typography, lines_of, paragraphs_of
 from builder.read.pdf.tables import PageTable, take_ruled_tables
+from builder.read.pdf.unruled import take_middle_of_table
 from builder.read.pdf.writing import Writer
 from builder.read.reading import Reading, ReadOptions
 from builder.read.sources import RawSource
@@ -41,16 +43,19 @@ def read_pdf(source: RawSource, options: ReadOptions) -> Reading:
     finally:
         with PDFIUM:
             pdf.close()
-    notes = [f"{what}: page{'s' * (len(numbers) > 1)} {_ranges(numbers)}" for what, numbers in loader.remarks.items()]
     front = "\n".join(piece.text for page in pages[:1] for piece in page.pieces)
     running = remove_running_text(pages)
-    entries = [entry for page in pages for entry in _in_reading_order(page)]
+    for page in pages:
+        if remove_figures(page):
+            loader.remarks["the words inside flowcharts and graphs are not read"].append(page.number)
+    notes = [f"{what}: page{'s' * (len(numbers) > 1)} {_ranges(numbers)}" for what, numbers in loader.remarks.items()]
+    entries = _in_reading_order(pages)
     if not entries:
         raise InputError("; ".join(["no text could be read from it", *notes]))
 
     lines = [entry for entry in entries if isinstance(entry, Placed)]
     typography = Typography(lines)
-    blocks = joined_tables(paragraphs_of(entries, typography))
+    blocks = with_tables_where_cited(joined_tables(paragraphs_of(entries, typography)))
     printed_title = _printed_title(blocks, typography)
     writer = Writer(typography, (line.piece.text for line in lines))
     for block, following in zip(blocks, [*blocks[1:], None], strict=True):
@@ -75,10 +80,14 @@ def _open(data: bytes, options: ReadOptions) -> pdfium.PdfDocument:
     raise InputError("the password is wrong" if options.password else "it is encrypted; give its password")
 
 
-def _in_reading_order(page: Page) -> Iterator[Placed | PageTable]:
-    tables = take_ruled_tables(page)
-    for column in columns_of([*page.pieces, *tables]):
-        yield from lines_of(page, column)
+def _in_reading_order(pages: list[Page]) -> list[Placed | PageTable]:
+    entries: list[Placed | PageTable] = []
+    for page in pages:
+        tables = take_ruled_tables(page)
+        if entries and isinstance(entries[-1], PageTable):
+            tables += take_middle_of_table(page, entries[-1], tables)
+        entries += (entry for column in columns_of([*page.pieces, *tables]) for entry in lines_of(page, column))
+    return entries
 
 
 def _printed_title(blocks: list[Paragraph | WholeTable], typography: Typography) -> Paragraph | None:

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect
+from collections import Counter
 from itertools import pairwise
 from statistics import median
 
@@ -22,6 +23,12 @@ class Columns:
         self.edges, self.verticals = edges, verticals
         self.count = len(edges) - 1
         self._gutters = edges[1:-1]
+        self._unwalled: set[int] = set()
+        for before, piece in (pair for row in by_baseline(pieces) for pair in pairwise(row)) if verticals else ():
+            # A row may lack the table's vertical rules and still keep to its columns.
+            is_parted = bisect(self._gutters, before.right) < bisect(self._gutters, piece.left)
+            if is_parted and self._between_walls(before) == self._between_walls(piece) and len(before.text) > 1:
+                self._unwalled |= {id(before), id(piece)}
         self._contents: list[list[Piece]] = [[] for _ in range(self.count)]
         for piece in sorted(pieces, key=lambda piece: piece.middle):
             if len(columns := self.of(piece)) == 1:
@@ -35,16 +42,22 @@ class Columns:
         ]
 
     def of(self, piece: Piece) -> range:
-        if self.verticals:
-            walls = [rule.at for rule in self.verticals if rule.covers(piece.middle)]
-            left = max((at for at in walls if at <= piece.centre), default=self.edges[0])
-            right = min((at for at in walls if at > piece.centre), default=self.edges[-1])
-            first = bisect(self._gutters, left + 2)
-            return range(first, max(bisect(self._gutters, right - 2), first) + 1)
+        if self.verticals and id(piece) not in self._unwalled:
+            return self._between_walls(piece)
         inset = min(piece.size, piece.width / 2)
         return range(bisect(self._gutters, piece.left + inset), bisect(self._gutters, piece.right - inset) + 1)
 
+    def _between_walls(self, piece: Piece) -> range:
+        walls = [rule.at for rule in self.verticals if rule.covers(piece.middle)]
+        left = max((at for at in walls if at <= piece.centre), default=self.edges[0])
+        right = min((at for at in walls if at > piece.centre), default=self.edges[-1])
+        first = bisect(self._gutters, left + 2)
+        return range(first, max(bisect(self._gutters, right - 2), first) + 1)
+
     def rows(self, lines: Lines) -> list[Lines]:
+        bullets = Counter(self.of(piece)[0] for line in lines for piece in line if piece.text[0] in "•·●")
+        if len(bullets) == self.count and min(bullets.values()) > 2:  # lists side by side
+            return [lines]
         return self._rows_as_drawn(lines) or self._rows_as_set(lines)
 
     def _rows_as_drawn(self, lines: Lines) -> list[Lines] | None:
@@ -64,9 +77,27 @@ class Columns:
             max(piece.middle for piece in above) < min(piece.middle for piece in below)
             for above, below in pairwise(rows)
         )
-        if not (moves_up and in_order) or pieces[0].order == pieces[-1].order or len(rows) == 1:
+        if not (moves_up and in_order) or pieces[0].order == pieces[-1].order:
             return None
-        return [part for row in rows for part in self._without_group_names(by_baseline(row))]
+        if len(rows) == 1:  # it may have been drawn column by column
+            labels = [joined(line) for line in by_baseline(piece for piece in pieces if self.of(piece)[0] == 0)]
+            return [lines] if sum(self.wraps(*pair) for pair in pairwise(labels)) > 0.6 * (len(labels) - 1) else None
+        whole = [rows[0]]
+        for row in rows[1:]:
+            if self._is_rest_of(whole[-1], row):
+                whole[-1] += row
+            else:
+                whole.append(row)
+        return [part for row in whole for part in self._without_group_names(by_baseline(row))]
+
+    def _is_rest_of(self, above: list[Piece], row: list[Piece]) -> bool:
+        """Authors go on with a long sentence in a row of its own."""
+        last = {self.of(piece)[0]: piece for piece in sorted(above, key=lambda piece: piece.middle)}
+        first = {self.of(piece)[0]: piece for piece in by_baseline(row)[0]}
+        return all(self.of(piece)[0] for piece in row) and all(
+            column in last and _is_phrase(last[column]) and self.is_cut(last[column], piece)
+            for column, piece in first.items()
+        )
 
     def _without_group_names(self, row: Lines) -> list[Lines]:
         """A name that stands alone above all the other cells has a row of its own."""
@@ -112,9 +143,16 @@ class Columns:
 
     def wraps(self, line: Piece, following: Piece) -> bool:
         """Whether a cell's line goes on in the next."""
+        is_near = following.baseline - line.baseline <= max(1.45 * self._pitch, 1.6 * line.size)
+        return is_near and self._goes_on(line, following)
+
+    def is_cut(self, line: Piece, following: Piece) -> bool:
+        """Whether the end of a page came in mid-sentence."""
+        is_whole = SENTENCE_END.search(line.text) or self._is_number(line) or self._is_number(following)
+        return not is_whole and self._goes_on(line, following)
+
+    def _goes_on(self, line: Piece, following: Piece) -> bool:
         text, rest = line.text, following.text
-        if following.baseline - line.baseline > 1.45 * max(self._pitch, line.size):
-            return False
         unclosed = len(re.findall("[(（]", text)) > len(re.findall("[)）]", text))
         if unclosed or OPEN_END.search(text) or re.search(r"\S ?[-/~～+]$", text) or re.match(r"[，。、；,;+]", rest):
             return True
