@@ -10,6 +10,7 @@ from typing import Any, Literal
 from simpleeval import EvalWithCompoundTypes, InvalidExpression
 
 from builder.check.grounding import is_grounded
+from builder.check.verifier import Verifier, shipped_verifier
 from builder.extract.prose.provenance import provenance_of
 from kgqa.claims import Claim
 from kgqa.datafiles import DataModel, load_data
@@ -46,8 +47,11 @@ class Rule(DataModel):
 
 
 class RulesFile(DataModel):
-    rules: tuple[Rule, ...]
+    """What a user's file leaves out is taken from the shipped one."""
+
+    rules: tuple[Rule, ...] = ()
     limits: dict[str, float] = {}
+    verifier: Verifier | None = None
 
 
 class Rules:
@@ -55,7 +59,10 @@ class Rules:
 
     def __init__(self, path: Path | None, schema: Schema, document: Document) -> None:
         self._path = path or DEFAULT_RULES
-        self._file = load_data(self._path, RulesFile)
+        own = load_data(self._path, RulesFile)
+        self._file = load_data(DEFAULT_RULES, RulesFile).model_copy(
+            update={name: getattr(own, name) for name in own.model_fields_set}
+        )
         self._document = document
         self._evaluator = EvalWithCompoundTypes(functions=FUNCTIONS)
         self._verdicts: dict[tuple[object, ...], bool] = {}
@@ -68,6 +75,10 @@ class Rules:
                 raise InputError(f"{self._path}: the rule “{rule.reason}” is no expression: {error.msg}") from error
             if unknown:
                 raise InputError(f"{self._path}: the rule “{rule.reason}” uses the unknown name {min(unknown)}")
+
+    @property
+    def verifier(self) -> Verifier:
+        return self._file.verifier or shipped_verifier()
 
     def applying_to(self, relation: str, prose: bool) -> list[Rule]:
         rules = self._file.rules

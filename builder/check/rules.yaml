@@ -9,7 +9,7 @@
 #   low, high                 the ends of a dose in mg (or in its own unit, if that is no weight); 0 without one
 #   limit                     the entry of `limits` for the dosed drug or herb; 0 without one
 #   head_known, tail_known    the types that the lexicon gives the name, as a list
-#   head_origin, tail_origin  what vouches for a name read from prose: lexicon, document, shape, model or place
+#   head_origin, tail_origin  what vouches for a name read from prose: lexicon, document, shape, cue, model or place
 #   grounded                  both names are written where the claim says they are
 #   passage                   the cited text
 # and the functions len(text) and matches(pattern, text).
@@ -40,7 +40,7 @@ rules:
     prose: true
     when: tail != head and tail.lower().endswith(head.lower())
 
-  - reason: no lexicon, definition or name stem supports this drug name
+  - reason: no lexicon, definition, name stem or cue supports this drug name
     prose: true
     when: (head_type == "Drug" and head_origin in ["model", "place"]) or (tail_type == "Drug" and tail_origin in ["model", "place"])
   - reason: no lexicon supports this herb name

@@ -9,20 +9,23 @@ from builder.extract.prose.definitions import definition_statements, read_glossa
 from builder.extract.prose.doses import dose_statements
 from builder.extract.prose.entries import entry_statements
 from builder.extract.prose.modelled import read_by_model
+from builder.extract.prose.names import Name
+from builder.extract.prose.nearby import nearby_statements
 from builder.extract.prose.outline import Outline
-from builder.extract.prose.provenance import MODEL, Provenance
-from builder.extract.prose.qualifying import qualified
-from builder.extract.prose.sentences import Sentence, Statement
+from builder.extract.prose.parts import parts_of
+from builder.extract.prose.provenance import REGIMEN, Provenance, is_guess
+from builder.extract.prose.qualifying import TIMELESS, qualified
+from builder.extract.prose.sentences import LISTS_HEADS, Sentence, Statement
 from builder.extract.prose.tcm import TcmReader
-from builder.extract.prose.text import Text, overlap
+from builder.extract.prose.text import overlap
 from builder.extract.prose.topics import document_scope, with_topic
 from builder.extract.prose.warnings import warning_statements
 from kgqa.claims import Claim
 from kgqa.console import Progress, no_progress
 from kgqa.documents import Document, Span
-from kgqa.names import name_key
 from kgqa.schema import Schema
 
+UNSURE = "only the extractor reads this, and it is unsure"
 NEAR = 300  # a quotation reaches back this far for the sentence that names its subject
 
 
@@ -43,22 +46,22 @@ def prose_claims(
         if statements is None:
             statements = [*_by_rules(sentence), *modelled]
         for statement in _distinct(statements, schema):
-            if result := qualified(statement):
-                claims.append(_claim(*result, document, schema))
-                claims += (_claim(part, False, document, schema) for part in _members(result[0], schema))
+            for reading in qualified(statement):
+                claims += (_claim(part, document, schema) for part in (reading, *_members(reading, schema)))
     return list({_identity(claim): claim for claim in reversed(claims)}.values())[::-1]
 
 
 def sentences_of(document: Document) -> list[Sentence]:
-    texts = [Text.tidied(document.passage(block.start, block.end)) for block in document.blocks]
-    glossary = read_glossary(texts)
+    parts = parts_of(document)
+    glossary = read_glossary(part.text for part in parts)
     scope = document_scope(document, glossary)
-    return list(Outline(document, scope, with_topic(glossary, scope, document), texts).sentences())
+    return list(Outline(document, scope, with_topic(glossary, scope, document), parts).sentences())
 
 
 def _by_rules(sentence: Sentence) -> Iterator[Statement]:
     for rule in (cue_statements, entry_statements, dose_statements, warning_statements, definition_statements):
         yield from rule(sentence)
+    yield from nearby_statements(sentence)
 
 
 def _allowed(statement: Statement, schema: Schema) -> bool:
@@ -66,17 +69,20 @@ def _allowed(statement: Statement, schema: Schema) -> bool:
 
 
 def _distinct(statements: list[Statement], schema: Schema) -> list[Statement]:
-    """The first reading of each pair of names. The model backs a rule that agrees and yields to one that does not."""
+    """The first reading of each pair of names. A guess backs a rule that agrees and yields to one that does not."""
     kept: dict[tuple[object, ...], Statement] = {}
-    paired: set[frozenset[str]] = set()
+    explained: set[Span] = set()
     for statement in filter(lambda statement: _allowed(statement, schema), statements):
-        pair = name_key(statement.head.text), name_key(statement.tail.text)
-        key = (*pair, statement.relation, statement.tail.at if statement.final else None)
-        if key in kept and statement.source == MODEL:
-            kept[key] = replace(kept[key], confidence=statement.confidence)
-        elif key not in kept and not (statement.source == MODEL and frozenset(pair) in paired):
+        tail = (statement.tail.text, statement.tail.at) if statement.final else statement.tail.identity
+        key = (statement.head.identity, statement.relation, tail)
+        own = {name.at for name in _entries(statement)}
+        if key in kept:
+            kept[key] = replace(kept[key], confidence=statement.confidence or kept[key].confidence)
+        elif not is_guess(statement.source):
             kept[key] = statement
-            paired.add(frozenset(pair))
+            explained |= own if statement.relation not in (*TIMELESS, "HAS_DOSE") else set()
+        elif explained.isdisjoint(own):
+            kept[key] = statement
     # "Must not be given with B" and "must not be given in C" do not deny that a drug treats the topic.
     forbidden = [statement for statement in kept.values() if statement.denial_is_the_cue]
     return [
@@ -87,18 +93,25 @@ def _distinct(statements: list[Statement], schema: Schema) -> list[Statement]:
     ]
 
 
+def _entries(statement: Statement) -> list[Name]:
+    """The names that the sentence itself brings to a statement, as against its subject."""
+    names = (statement.head,) if statement.relation in LISTS_HEADS else (statement.tail,)
+    return [name for name in names if statement.sentence.holds(name)]
+
+
 def _members(statement: Statement, schema: Schema) -> Iterator[Statement]:
     """The drugs of a regimen that this sentence spells out."""
     regimen = statement.head
     if statement.sentence.holds(regimen):
         for member, role in regimen.members:
-            part = Statement(regimen, "CONTAINS", member, statement.sentence, regimen.at, "regimen", {"role": role})
+            part = Statement(regimen, "CONTAINS", member, statement.sentence, regimen.at, REGIMEN, {"role": role})
             if _allowed(part, schema):
                 yield part
 
 
-def _claim(statement: Statement, negated: bool, document: Document, schema: Schema) -> Claim:
+def _claim(statement: Statement, document: Document, schema: Schema) -> Claim:
     head, tail = statement.head, statement.tail
+    section = statement.sentence.scope.section or "none"
     return Claim(
         " ".join(head.text.split()),
         head.types[0],
@@ -106,12 +119,14 @@ def _claim(statement: Statement, negated: bool, document: Document, schema: Sche
         " ".join(tail.text.split()),
         tail.types[0],
         *_passage(statement, document),
-        extractor=str(Provenance(statement.source, head.origin, tail.origin)),
-        confidence=1.0 if statement.confidence is None else statement.confidence,
-        negated=negated,
+        extractor=str(Provenance(statement.source, section, head.origin, tail.origin, statement.confidence or 0)),
+        confidence=statement.confidence or 1.0,
+        negated=statement.negated,
         qualifiers={name: value for name, value in statement.qualifiers.items() if value and name in schema.qualifiers},
         head_span=head.span,
         tail_span=tail.span,
+        status="review" if statement.unsure else "published",
+        reason=UNSURE if statement.unsure else "",
     )
 
 

@@ -1,7 +1,7 @@
 """The limits that a sentence puts on what it says, as written and parsed into fields."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from kgqa.names import fold, language_of
 
 FIELDS = ("population", "stage", "biomarker", "line", "prior", "window", "range", "exception")
 SEPARATOR = "; "
+_WORD = re.compile(r"[a-z]+|[\d.]+|[^\s,;:()-]")
 
 
 class Condition(NamedTuple):
@@ -38,10 +39,23 @@ def find_conditions(text: Text) -> list[Condition]:
     return [Condition(text.written[start:end].strip(" ,.，"), (start, end)) for start, end in sorted(spans)]
 
 
+def _is_superseded(index: int, conditions: Sequence[str]) -> bool:
+    """Another says all that this one does, or this is a heading's line of treatment and a nearer one follows."""
+    folded = [fold(condition) for condition in conditions]
+    if word("line").fullmatch(folded[index]) and any(word("line").search(later) for later in folded[index + 1 :]):
+        return True
+    words = [set(_WORD.findall(word("condition_filler").sub(" ", condition))) for condition in folded]
+    return any(
+        words[index] < other or (words[index] == other and position > index)
+        for position, other in enumerate(words)
+        if position != index
+    )
+
+
 def condition_fields(conditions: Iterable[str]) -> Qualifiers:
     """`condition` holds them all, each once; the other fields hold the parts that could be told apart."""
-    distinct = list({fold(condition): condition for condition in conditions if condition}.items())
-    kept = [text for key, text in distinct if not any(key != other and key in other for other, _ in distinct)]
+    distinct = list({fold(condition): condition for condition in conditions if condition}.values())
+    kept = [condition for index, condition in enumerate(distinct) if not _is_superseded(index, distinct)]
     if not kept:
         return {}
     written = SEPARATOR.join(kept)

@@ -8,11 +8,11 @@ from itertools import product
 
 from builder.extract.prose.listing import listed_names
 from builder.extract.prose.names import Name
-from builder.extract.prose.phrases import Phrase, family_of
+from builder.extract.prose.phrases import family_of
 from builder.extract.prose.sentences import MARKS, PADDING, Sentence, Statement
-from builder.extract.prose.text import overlap
-from builder.extract.prose.topics import is_subject
+from builder.extract.prose.topics import is_subject, is_vague
 from builder.extract.prose.wording.loading import Cue, expand, types_of, word, word_before, wording
+from kgqa.documents import Span
 from kgqa.names import fold, language_of
 
 _SLOT = re.compile(r"<(\.\.\.)?(head|tail)(\?|\.\.\.)?>")
@@ -60,38 +60,30 @@ def _patterns(chinese: bool) -> list[tuple[Cue, re.Pattern[str]]]:
 
 def cue_statements(sentence: Sentence) -> Iterator[Statement]:
     for cue, pattern in _patterns(sentence.text.chinese):
-        if (cue.section and not sentence.in_role(cue.section)) or sentence.in_role(*cue.not_in):
+        if (cue.section and sentence.scope.section != cue.section) or sentence.in_role(*cue.not_in):
             continue
         for found in pattern.finditer(sentence.skeleton):
             heads = _side(sentence, cue, found, "head")
             tails = _side(sentence, cue, found, "tail") if heads else []
             for head, tail in product(heads, tails):
-                if relation := _relation(sentence, cue, found, head, tail):
+                if cue.not_the_topic and (tail.core or tail).same_as(sentence.scope.problem):
+                    continue
+                if relation := relation_meant(sentence, cue.relation, found.span(), head, tail):
                     denial = cue.denial_is_the_cue
-                    source = _source(sentence, cue, tail)
-                    yield Statement(head, relation, tail, sentence, found.span(), source, denial_is_the_cue=denial)
+                    yield Statement(head, relation, tail, sentence, found.span(), cue.name, denial_is_the_cue=denial)
 
 
-def _source(sentence: Sentence, cue: Cue, tail: Name) -> str:
-    """Tells the verifier when a recommendation may well be for something other than the topic."""
-    if cue.name != "recommended" or sentence.holds(tail):
-        return cue.name
-    free = [p for p in sentence.phrases if p.family == "problem" and not _in_condition(sentence, p)]
-    if any(not name.same_as(tail) for phrase in free for name in phrase.names):
-        return f"{cue.name}-beside-another-problem"
-    return f"{cue.name}-for-topic" if sentence.in_role("treatment", "prevention") else f"{cue.name}-elsewhere"
-
-
-def _relation(sentence: Sentence, cue: Cue, found: re.Match[str], head: Name, tail: Name) -> str | None:
+def relation_meant(sentence: Sentence, relation: str, at: Span, head: Name, tail: Name) -> str | None:
     """What is given to prevent does not treat; and what it prevents is the topic only under "Prevention"."""
-    if cue.relation != "TREATS":
-        return cue.relation
-    if sentence.in_role("prevention") or word("vaccine").search(fold(head.text)):
+    if relation != "TREATS":
+        return relation
+    if sentence.scope.section == "prevention" or word("vaccine").search(fold(head.text)):
         return "PREVENTS"
-    start, end = sentence.text.around(found.start())[0], sentence.text.around(found.end() - 1)[1]
+    start, end = sentence.text.around(at[0])[0], sentence.text.around(at[1] - 1)[1]
     if prevents := word("preventing").search(sentence.skeleton, start, end):
-        return "PREVENTS" if sentence.holds(tail) and 0 <= tail.at[0] - prevents.end() <= 10 else None
-    return cue.relation
+        meant = 0 <= tail.at[0] - prevents.end() <= 10 if sentence.holds(tail) else sentence.scope.bystander
+        return "PREVENTS" if meant else None
+    return relation
 
 
 def _side(sentence: Sentence, cue: Cue, found: re.Match[str], side: str) -> list[Name]:
@@ -103,19 +95,32 @@ def _side(sentence: Sentence, cue: Cue, found: re.Match[str], side: str) -> list
             sentence,
             (start, end if end > start else len(sentence.text)),
             types,
-            open_ended=cue.relation not in ("TREATS", "MONITORED_BY", "COMMON_IN", "SPREADS_TO"),
-            as_written=cue.relation == "CONTRAINDICATED_IN",
+            open_ended=cue.relation not in ("TREATS", "MONITORED_BY", "COMMON_IN", "SPREADS_TO", "RECOMMENDED_FOR"),
+            as_written=cue.relation == "CONTRAINDICATED_IN" and side == "tail",
         )
     if groups.get(side):
         phrase = next(phrase for phrase in sentence.phrases if phrase.at[0] == found.start(side))
         if phrase.at[0] == found.start() and word_before("governing", sentence.skeleton, phrase.at[0]):
             return []
         return fitting(phrase.names, types)
+    if cue.relation == "CONTRAINDICATED_IN" and side == "tail" and cue.head != ("Food",):
+        return _patients(sentence, found.start())
     if cue.relation in ("TREATS", "PREVENTS") and side == "tail":
         return fitting(treated_problems(sentence, found.end()), types)
     position = found.end(f"{side}_omitted") if groups.get(f"{side}_omitted") is not None else found.start()
-    family = "treatment" if cue.relation == "EXACERBATES" else family_of(types[0])
+    family = "treatment" if cue.relation == "EXACERBATES" and side == "head" else family_of(types[0])
     return fitting(subject(sentence, position, family), types)
+
+
+def _patients(sentence: Sentence, position: int) -> list[Name]:
+    """In whom a bare "avoid X" forbids X: those whom the sentence, or else the heading, speaks of."""
+    start = sentence.text.around(position, ";。")[0]
+    stated = [condition.at for condition in sentence.conditions if start <= condition.at[0] < position]
+    if stated:
+        types = types_of(["patient"])
+        return listed_names(sentence, stated[-1], types, as_written=True, bare=True)
+    patient = sentence.scope.patient
+    return [patient] if patient and not sentence.conditions else []
 
 
 def fitting(names: Sequence[Name], types: Sequence[str]) -> list[Name]:
@@ -127,23 +132,20 @@ def fitting(names: Sequence[Name], types: Sequence[str]) -> list[Name]:
     ]
 
 
-def _in_condition(sentence: Sentence, phrase: Phrase) -> bool:
-    return any(overlap(phrase.at, condition.at) for condition in sentence.conditions)
-
-
 def subject(sentence: Sentence, position: int, family: str) -> Sequence[Name]:
     """Who a clause with no subject of its own speaks of."""
     before = [phrase for phrase in sentence.phrases if phrase.at[1] <= position and is_subject(sentence, phrase)]
+    before = [] if word("pronoun").match(sentence.skeleton) else before
     own = [phrase for phrase in before if phrase.family == family]
     if family == "problem":
         # Only what opens a clause: the other diseases and symptoms of a sentence are what it lists.
         own = [phrase for phrase in own if phrase.names[0].fits(["Disease", "Syndrome"]) and phrase.at[0] <= 4]
         own = [phrase for phrase in own if not word("is_an_instance").match(sentence.skeleton, phrase.at[1])]
-    if free := [phrase for phrase in own if not _in_condition(sentence, phrase)] or own:
+    if free := [phrase for phrase in own if not sentence.in_condition(phrase.at)] or own:
         return free[-1 if sentence.text.chinese else 0].names
     scope = sentence.scope
     if family == "treatment":
-        other_subject = before and before[0].at[0] == 0 and not _in_condition(sentence, before[0])
+        other_subject = before and before[0].at[0] == 0 and not sentence.in_condition(before[0].at)
         return (
             () if other_subject and word("own_subject").match(sentence.skeleton, before[0].at[1]) else scope.treatments
         )
@@ -161,10 +163,12 @@ def treated_problems(sentence: Sentence, position: int) -> Sequence[Name]:
     if not problems and start:
         problems = [p for p in sentence.phrases if p.family == "problem" and p.at[0] < text.around(0)[1]]
     problems = [p for p in problems if not word_before("not_treated", sentence.skeleton, p.at[0])]
+    problems = [p for p in problems if not (topic and is_vague(p.names[0]))]
+    problems = [p for p in problems if not (p.names[0].core or p.names[0]).same_as(sentence.scope.bystander)]
     if named := [name for p in problems for name in p.names if (name.core or name).same_as(topic)]:
         return named[-1:]
     for phrase in reversed(problems):
-        of_patient = _in_condition(sentence, phrase) and topic and not phrase.names[0].fits(["Symptom"])
+        of_patient = sentence.in_condition(phrase.at) and topic and not phrase.names[0].fits(["Symptom"])
         related = topic and any(topic.text.lower() in name.text.lower() for name in phrase.names)
         stands_first = phrase.at[0] < position or word_before("purpose", sentence.skeleton, phrase.at[0])
         if related or not topic or (stands_first and not of_patient):

@@ -9,7 +9,7 @@ from builder.extract.prose.names import Name, name_at
 from builder.extract.prose.sentences import Sentence, Statement
 from builder.extract.prose.text import Text, overlap
 from builder.extract.prose.topics import is_subject
-from builder.extract.prose.wording.loading import word
+from builder.extract.prose.wording.loading import word, word_before
 from kgqa.claims import Qualifiers
 from kgqa.documents import Span
 
@@ -23,6 +23,8 @@ def dose_statements(sentence: Sentence) -> Iterator[Statement]:
     text = sentence.text
     yield from _bare_dose(sentence)
     doses = [found for found in word("dose").finditer(text.folded) if _is_dose(sentence, found)]
+    if len(doses) > 1 and sum(name.fits(["Herb"]) for name in sentence.names) > 1:
+        return  # the amounts of one prescription are no herb's general dose
     for index, found in enumerate(doses):
         owner = _owner(sentence, found)
         if owner is None:
@@ -66,7 +68,9 @@ def _bare_dose(sentence: Sentence) -> Iterator[Statement]:
             qualifiers = _from_above(sentence) | {"amount": text.written, "unit": unit}
             bases = [base for base, sign in _BASES.items() if re.search(sign, units[0][0])]
             qualifiers["basis"] = "/".join(filter(None, (*bases, qualifiers["basis"])))
-            qualifiers |= condition_fields(sentence.scope.conditions)
+            qualifiers |= condition_fields(
+                [*sentence.scope.conditions, *(n.text for n in _regimens(sentence, owners[0]))]
+            )
             yield Statement(owners[0], "HAS_DOSE", dose, sentence, dose.at, "dose-column", qualifiers, final=True)
 
 
@@ -74,7 +78,9 @@ def _is_dose(sentence: Sentence, found: re.Match[str]) -> bool:
     text = sentence.text
     if sentence.schedule is not None and text.in_brackets(found.start()):
         return False  # the strength of a tablet
-    if any(overlap(found.span(), condition.at) for condition in sentence.conditions if not text.chinese):
+    if word_before("above_a_dose", text.folded, found.start()):
+        return False
+    if not text.chinese and sentence.in_condition(found.span()):
         return bool(word("dose_word").search(text.folded))
     return not word("not_a_dose").search(text.folded, *text.around(found.start()))
 
@@ -101,7 +107,13 @@ def _owner(sentence: Sentence, found: re.Match[str]) -> Name | None:
     topics = sentence.scope.treatments
     speaks_of_dose = sentence.in_role("dose") or word("dose_word").search(text.folded) or sentence.entry
     named_here = word("unknown_drug").search(text.folded, text.around(found.start())[0], found.start())
-    if len(topics) == 1 and topics[0].fits(wanted) and speaks_of_dose and not named_here:
+    if (
+        len(topics) == 1
+        and topics[0].fits(wanted)
+        and not topics[0].fits(["DrugClass"])
+        and speaks_of_dose
+        and not named_here
+    ):
         return topics[0]
     return None
 
@@ -171,7 +183,9 @@ def _limits(sentence: Sentence, found: re.Match[str], at: Span, owner: Name) -> 
 
 def _regimens(sentence: Sentence, owner: Name) -> Sequence[Name]:
     names = (*sentence.scope.treatments, *(name for phrase in sentence.phrases for name in phrase.names))
-    return [name for name in names if name.fits(["Regimen"]) and not name.same_as(owner)]
+    return [
+        name for name in (*names, sentence.scope.regimen) if name and name.fits(["Regimen"]) and not name.same_as(owner)
+    ]
 
 
 def _leftovers(sentence: Sentence, at: Span) -> Iterator[str]:

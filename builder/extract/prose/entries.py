@@ -6,6 +6,8 @@ from itertools import product
 from builder.extract.prose.cues import fitting
 from builder.extract.prose.listing import listed_names
 from builder.extract.prose.names import Name
+from builder.extract.prose.phrases import REQUIRED
+from builder.extract.prose.provenance import REGIMEN
 from builder.extract.prose.sentences import Sentence, Statement
 from builder.extract.prose.topics import whole_name
 from builder.extract.prose.wording.loading import Role, role_of, word
@@ -17,8 +19,11 @@ SEQUEL_READ = 300  # characters below a heading that may take back what the head
 def entry_statements(sentence: Sentence) -> Iterator[Statement]:
     yield from _class_members(sentence)
     scope, role = sentence.scope, sentence.scope.role
-    if sentence.in_role("warning") and sentence.title and scope.kind == "label":
+    if sentence.in_role("warning") and sentence.entry and scope.kind == "label":
         role = role_of("adverse reactions")  # a label's warnings are headed by the harm they warn of
+    if scope.regimen:
+        yield from _regimen_row(sentence, scope.regimen)
+        return
     if not role or not role.relation or (sentence.text.folded.endswith(":") and not sentence.title):
         return
     topics = scope.treatments if role.topic == "treatment" else [topic for topic in [scope.problem] if topic]
@@ -28,6 +33,14 @@ def entry_statements(sentence: Sentence) -> Iterator[Statement]:
         yield Statement(
             head, role.relation, tail, sentence, at, f"under-{role.name}", denial_is_the_cue=not role.reverse
         )
+
+
+def _regimen_row(sentence: Sentence, regimen: Name) -> Iterator[Statement]:
+    problem = sentence.scope.problem
+    for drug in fitting(sentence.names, ["Drug"])[:1] if sentence.entry and not sentence.in_role("dose") else ():
+        yield Statement(regimen, "CONTAINS", drug, sentence, drug.at, REGIMEN, {"role": REQUIRED}, final=True)
+        if problem and sentence.scope.section in ("treatment", "dose"):
+            yield Statement(regimen, "TREATS", problem, sentence, drug.at, "regimen-table")
 
 
 def _entries(sentence: Sentence, role: Role) -> Sequence[Name]:
@@ -40,6 +53,8 @@ def _entries(sentence: Sentence, role: Role) -> Sequence[Name]:
         and (role_of(text.folded) or word("grouping").fullmatch(text.folded))
     ):
         return []
+    if role.name == "adverse" and (row := word("row_of_rates").fullmatch(text.folded)):
+        return listed_names(sentence, row.span("name"), role.entry, bare=True)
     if word("sentence_word").search(sentence.skeleton):
         # A sentence is no list, but an item of a list may open with its name: "Multiple system atrophy is…".
         listed = sentence.entry and sentence.scope.lead_in is not None
@@ -69,7 +84,12 @@ def _opening_names(sentence: Sentence, role: Role) -> Sequence[Name]:
 
 
 def _class_members(sentence: Sentence) -> Iterator[Statement]:
-    """A drug that heads a part of its class's section."""
+    """A drug in brackets behind its class, or one that heads a part of its class's section."""
+    for first, *others in (phrase.names for phrase in sentence.phrases):
+        close = next((end for start, end in sentence.text.brackets if 0 <= start - first.at[1] <= 1), 0)
+        for drug in fitting(others, ["Drug"]) if first.fits(["DrugClass"]) else ():
+            if drug.at[1] < close:
+                yield Statement(drug, "IS_A", fitting([first], ["DrugClass"])[0], sentence, drug.at, "class-members")
     classes = fitting(sentence.scope.treatments, ["DrugClass"])
     if sentence.title and len(classes) == 1 and (name := whole_name(sentence)) and name.fits(["Drug"]):
         yield Statement(fitting([name], ["Drug"])[0], "IS_A", classes[0], sentence, name.at, "under-class", final=True)

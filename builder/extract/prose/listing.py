@@ -29,21 +29,31 @@ def listed_names(
     A `bare` list has no sentence around it."""
     text = sentence.text
     found: list[Name] = []
-    for separator, start, end in _pieces(sentence, at):
+    pieces = list(_pieces(sentence, at))
+    for index, (separator, start, end) in enumerate(pieces):
         starts_clause = text.chinese and separator in (",", ";") and not bare
         if starts_clause and not _continues(sentence, start, end, types):
             break
         entries = _entry(sentence, start, end, types, as_written)
         if not entries and not text.chinese and separator and word("clause_word").search(text.folded, start, end):
             break
-        found += entries
+        found += [name for name in entries if not _is_half_a_name(sentence, name, pieces[index + 1 :])]
         if word("list_end").search(sentence.skeleton, start, end):
             if not text.chinese:
                 break
             if word("belongs_to_next").search(text.folded, start, end):
                 return [name for name in found if name.origin != "place"]
     vouched = [name for name in found if name.origin != "place"]
-    return found if open_ended and (bare or 2 * len(vouched) >= len(found)) else vouched
+    return found if open_ended and (bare or 3 * len(vouched) >= len(found)) else vouched
+
+
+def _is_half_a_name(sentence: Sentence, name: Name, later: Sequence[tuple[str, int, int]]) -> bool:
+    folded = sentence.text.folded
+    if name.origin != "place" or not later:
+        return False
+    if not sentence.text.chinese:
+        return word("adjective").fullmatch(folded, *name.at) is not None
+    return later[0][0] != "、" and word("finding_after").search(folded, *later[0][1:]) is not None
 
 
 def _pieces(sentence: Sentence, at: Span) -> Iterator[tuple[str, int, int]]:
@@ -106,6 +116,8 @@ def _entry(sentence: Sentence, start: int, end: int, types: Sequence[str], as_wr
     exact = inside[0] if inside and inside[0].at == (start, end) else None
     if as_written and (not (exact or is_clean(folded)) or word("limit_after").match(text.folded, end, whole[1])):
         return _as_written(sentence, start, whole[1])
+    if as_written and word("person").match(text.folded, end) and not (exact and exact.fits([*types, "Drug"])):
+        return _as_written(sentence, start, whole[1])
     if exact:
         return _typed(exact, types)
     if len(inside) > 1 and sum(name.at[1] - name.at[0] for name in inside) == end - start:
@@ -136,6 +148,8 @@ def _as_written(sentence: Sentence, start: int, end: int) -> list[Name]:
     end = next((at for at, _ in text.brackets if start < at < end and re.match(r"\(\d|\[see", text.folded[at:])), end)
     end = start + len(text.folded[start:end].rstrip(_EDGE))
     named = any(start <= name.at[0] < end for name in sentence.names)
+    if word("generic").fullmatch(text.folded, start, end) or word("exception").match(text.folded, start):
+        return []
     if end - start <= LONGEST_AS_WRITTEN[text.chinese] and (named or word("state").search(text.folded, start, end)):
         return [name_at(text, start, end, ("Population",), "shape")]
     return []

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from builder.extract.extractor import TOPIC_MARK, Extraction, Extractor, Mention
 from builder.extract.prose.names import Name
+from builder.extract.prose.provenance import MODEL
 from builder.extract.prose.sentences import Sentence, Statement
 from builder.extract.prose.text import overlap
 from builder.extract.prose.topics import is_subject
@@ -66,7 +67,8 @@ def _statements(sentence: Sentence, extraction: Extraction, shift: int) -> Itera
         here = [m for m in (triple.head, triple.tail) if m.start >= shift]
         if head and tail and here:
             at = min(m.start for m in here) - shift, max(m.end for m in here) - shift
-            yield Statement(head, triple.relation, tail, sentence, at, "model", confidence=triple.confidence)
+            statement = Statement(head, triple.relation, tail, sentence, at, MODEL)
+            yield replace(statement, confidence=triple.confidence, unsure=not triple.published)
 
 
 def _name(sentence: Sentence, mention: Mention, shift: int) -> Name | None:

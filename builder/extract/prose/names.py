@@ -14,7 +14,7 @@ from kgqa.lexicon.lexicon import Entry, default_lexicon
 from kgqa.names import any_of, fold, is_abbreviation, name_key
 
 # What vouches for a name. "place" is the weakest: it only stands where a name should.
-Origin = Literal["lexicon", "document", "shape", "model", "place"]
+Origin = Literal["lexicon", "document", "shape", "cue", "model", "place"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +33,12 @@ class Name:
 
     def is_a(self, group: str) -> bool:
         return self.types[0] in types_of([group])
+
+    @property
+    def identity(self) -> str:
+        """Equal for two names that the lexicon gives one thing."""
+        entries = default_lexicon().lookup(self.text)
+        return entries[0].en or entries[0].zh if entries else name_key(self.text)
 
     def same_as(self, other: "Name | None") -> bool:
         return other is not None and not _identities(self.text).isdisjoint(_identities(other.text))
@@ -100,6 +106,7 @@ def find_names(text: Text, glossary: Glossary, mentions: Sequence[Mention] = ())
             names.append(name)
     for mention in mentions:
         names = _with_mention(text, names, mention)
+    names = _with_cued_drugs(text, names)
     names.sort(key=lambda name: name.at)
     complete: list[Name] = []
     for name in names:
@@ -144,6 +151,20 @@ def _by_stem(text: Text) -> Iterator[Name]:
         yield name_at(text, *found.span(), ("DrugClass",), "shape")
 
 
+def _with_cued_drugs(text: Text, names: list[Name]) -> list[Name]:
+    """A word that may be a drug counts as one if a dose follows it or it is listed beside a known drug."""
+    known = [name.at for name in names if name.fits(["Drug"]) and name.origin != "model"]
+    guessed = [name.at for name in names if name.fits(["Drug"]) and name.origin == "model"]
+    spelt = [found.span() for found in word("drug_like").finditer(text.folded)]
+    for at in (*guessed, *(at for at in spelt if not any(overlap(at, name.at) for name in names))):
+        gaps = ((other[1], at[0]) if other < at else (at[1], other[0]) for other in known)
+        listed = any(word("drug_list_gap").fullmatch(text.folded, *gap) for gap in gaps)
+        if (listed and word("after_listed_drug").match(text.folded, at[1])) or word("dosed").match(text.folded, at[1]):
+            names = [*(name for name in names if name.at != at), name_at(text, *at, ("Drug",), "cue")]
+            known.append(at)
+    return names
+
+
 def _with_mention(text: Text, names: list[Name], mention: Mention) -> list[Name]:
     """The model may add a name or lengthen a known one. It never cuts one."""
     at = mention.start, mention.end
@@ -174,7 +195,7 @@ def _completed(text: Text, name: Name) -> Name | None:
     modifier = "modifier" if types[0] in types_of(["problem"]) else "drug_modifier" if name.is_a("treatment") else ""
     while modifier and (found := word_before(modifier, text.folded, start)):
         start = found.start()
-    if word_before("spoils_before", text.folded, start):
+    if word_before("spoils_before", text.folded, start) or word("split_word").match(text.folded, max(start - 1, 0)):
         return None
     if (start, end) == name.at or text.written[start:end] == name.text:
         return name
@@ -182,10 +203,14 @@ def _completed(text: Text, name: Name) -> Name | None:
     return replace(whole, at=(start, max(end, name.at[1])), core=(name.core or name) if types == name.types else None)
 
 
+def _are_problems(*names: Name) -> bool:
+    return all(name.is_a("problem") for name in names)
+
+
 def _joined(text: Text, first: Name, second: Name) -> Name | None:
     """Names that touch are one: 糖尿病 + 视网膜病变, "liver" + "pain". The last says what it is."""
     between = text.folded[first.at[1] : second.at[0]]
-    if first.at[1] <= second.at[0]:
+    if first.at[1] <= second.at[0] and not (word("due_to").fullmatch(between) and _are_problems(first, second)):
         narrows = first.fits(["Anatomy", "Disease"]) and second.is_a("problem")
         locates = first.fits(["Anatomy"]) and (second.is_a("test") or second.fits(["Procedure"]))
         classes = first.fits(["DrugClass"]) and second.fits(["DrugClass"])

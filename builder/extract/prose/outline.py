@@ -2,35 +2,42 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from builder.extract.prose.names import Glossary
+from builder.extract.prose.parts import Part
 from builder.extract.prose.sentences import Scope, Sentence
 from builder.extract.prose.tables import table_sentences
 from builder.extract.prose.text import Text
 from builder.extract.prose.topics import after_sentence, below_lead_in, below_title, whole_name
 from builder.extract.prose.wording.loading import role_of, word
 from kgqa.documents import Block, Document
+from kgqa.names import name_key
 
 LIST_DEPTH = 100  # a paragraph lies below every heading, and list items below it
+CASE_DEPTH = LIST_DEPTH - 1  # only a heading ends a case
 _LABEL = re.compile(r"(?P<name>(?:\([^()]{1,60}\)|[^:。.;()]){1,60})(?::(?!\d)|。|\.(?= ))(?=.)", re.DOTALL)
 _LONGEST_LABEL = {True: 24, False: 60}  # in Chinese, in English
 
 
 class Outline:
-    def __init__(self, document: Document, scope: Scope, glossary: Glossary, texts: list[Text]) -> None:
+    def __init__(self, document: Document, scope: Scope, glossary: Glossary, parts: list[Part]) -> None:
         self._document = document
         self._glossary = glossary
-        self._texts = texts  # one for each block
+        self._parts = parts
         self._open: list[tuple[int, Scope]] = [(0, scope)]
 
     def sentences(self) -> Iterator[Sentence]:
         tables = {table.start: table for table in self._document.tables}
-        for index, (block, text) in enumerate(zip(self._document.blocks, self._texts, strict=True)):
+        for index, (block, text) in enumerate(self._parts):
             depth = block.level if block.kind == "heading" else LIST_DEPTH + block.level * (block.kind == "item")
             while len(self._open) > 1 and self._open[-1][0] >= depth:
                 self._open.pop()
             scope = self._open[-1][1]
+            if block.kind != "heading" and word("case_opening").match(text.folded):
+                scope = replace(scope, role=role_of("医案"))
+                self._open.append((CASE_DEPTH, scope))
             if scope.role and scope.role.name == "skipped":
                 continue
             if block.kind == "table" and block.start in tables:
@@ -41,20 +48,25 @@ class Outline:
                 yield from self._body(index, block, scope, depth)
 
     def _next_text(self, index: int) -> Text | None:
-        return self._texts[index + 1] if index + 1 < len(self._texts) and len(self._texts[index + 1]) else None
+        return next((part.text for part in self._parts[index + 1 : index + 2] if len(part.text)), None)
 
     def _heading(self, index: int, scope: Scope, depth: int) -> Iterator[Sentence]:
-        heading = Sentence(self._texts[index], scope, self._glossary, True, True, sequel=self._next_text(index))
-        self._open.append((depth, below_title(heading)))
+        text = self._parts[index].text
+        heading = Sentence(text, scope, self._glossary, True, True, sequel=self._next_text(index))
+        below = below_title(heading)
+        if name_key(text.written) == name_key(self._document.title) and (scope.problem or scope.treatments):
+            below = replace(scope, role=below.role, section=below.section, boxed=below.boxed)
+        self._open.append((depth, below))
         yield heading
 
     def _body(self, index: int, block: Block, scope: Scope, depth: int) -> Iterator[Sentence]:
-        text = self._texts[index]
+        text = self._parts[index].text
         entry = block.kind == "item"
         if label := self._label(text, scope):
             yield label
             scope = below_title(label)
-            text, entry = label.sequel or text, scope.role is not None and scope.role != label.scope.role
+            lists = text.folded[len(label.text) :].lstrip().startswith(":") and label.in_role("adverse", "symptom")
+            text, entry = label.sequel or text, scope.role is not None and (scope.role != label.scope.role or lists)
         handed_on = following = scope
         for position, (piece, after) in enumerate(pairwise([*text.sentences(), None])):
             assert piece is not None
@@ -93,11 +105,10 @@ class Outline:
 
     def _list_after(self, index: int, depth: int) -> Text | None:
         last = index
-        for block in self._document.blocks[index + 1 : index + 12]:
+        for block, _ in self._parts[index + 1 : index + 12]:
             if block.kind != "item" or LIST_DEPTH + block.level <= depth:
                 break
             last += 1
         if last == index:
             return self._next_text(index)
-        blocks = self._document.blocks
-        return Text.tidied(self._document.passage(blocks[index + 1].start, blocks[last].end))
+        return Text.tidied(self._document.passage(self._parts[index + 1].block.start, self._parts[last].block.end))

@@ -40,10 +40,17 @@ def find_phrases(text: Text, names: Sequence[Name], combines_by_default: bool) -
 
 
 def _is_aside(text: Text, previous: Name, name: Name) -> bool:
-    """A name in brackets straight behind another only glosses it, unless it spells out a class."""
+    """A name in brackets straight behind another only glosses it, unless it lists instances. So does
+    "chemotherapy" behind the drugs that it is made of."""
+    if previous.is_a("medicine") and word("after_drugs").fullmatch(text.folded, previous.at[1], name.at[1]):
+        return True
     if not any(0 <= start - previous.at[1] <= 1 and start < name.at[0] < end for start, end in text.brackets):
         return False
-    return not (previous.fits(["DrugClass", "Procedure"]) and name.fits(["Drug"]))
+    opening, close = next(bracket for bracket in text.brackets if bracket[0] < name.at[0] < bracket[1])
+    instances = (
+        previous.is_a("problem") and name.is_a("problem") and word("separator").search(text.folded, opening, close)
+    )
+    return not (instances or (previous.fits(["DrugClass", "Procedure"]) and name.fits(["Drug"])))
 
 
 def _link(text: Text, first: Name, second: Name) -> Link | None:
@@ -71,7 +78,7 @@ def _phrase(text: Text, names: list[Name], links: list[Link], combines_by_defaul
         return Phrase(family, (start, end), tuple(names))
     said_so = word_before("combination_before", text.folded, start) or word("combination_after").match(text.folded, end)
     short = "comma" not in links or "or" in links
-    listed = word_before("examples", text.folded, start)
+    listed = word_before("each_before", text.folded, start) or word("each_after").match(text.folded, end)
     if said_so or (combines_by_default and short and not listed and any(name.fits(["Drug"]) for name in names)):
         links = ["with" if link == "and" or (link == "comma" and said_so) else link for link in links]
     return Phrase(family, (start, end), tuple(_options(text, names, links)))
@@ -85,7 +92,7 @@ def _options(text: Text, names: list[Name], links: list[Link]) -> Iterator[Name]
     cuts = [0, *(index + 1 for index, link in enumerate(links) if link not in ("with", "example")), len(names)]
     pieces = [(start, end) for start, end in pairwise(cuts)]
     bracketed = any(text.in_brackets(names[start].at[0]) for start, _ in pieces[1:])
-    if bracketed or (len(pieces) <= 3 and any(end - start == 1 for start, end in pieces)):
+    if bracketed or ("comma" not in links and len(pieces) <= 3 and any(end - start == 1 for start, end in pieces)):
         pieces = [(0, len(names))]
     for start, end in pieces:
         yield names[start] if end - start == 1 else _regimen(text, names[start:end], links[start : end - 1])

@@ -1,5 +1,6 @@
 """A Sentence is a piece of text with its names and with what the document has said above it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -8,7 +9,7 @@ from builder.extract.extractor import Mention
 from builder.extract.prose.conditions import Condition, find_conditions
 from builder.extract.prose.names import Glossary, Name, find_names
 from builder.extract.prose.phrases import Phrase, find_phrases
-from builder.extract.prose.text import Text
+from builder.extract.prose.text import Text, overlap
 from builder.extract.prose.wording.loading import Role, word
 from kgqa.claims import Qualifiers
 from kgqa.documents import Span
@@ -18,6 +19,9 @@ from kgqa.names import fold
 MARKED = ("treatment", "problem", "test", "Factor", "Food", "Gene", "Pathogenesis", "Anatomy", "Department")
 MARKS = {family: chr(0xF0001 + index) for index, family in enumerate(MARKED)}
 PADDING = chr(0xF0000)
+BENEFITS = ("TREATS", "PREVENTS")
+# In these the tail is what a text is about, and the heads are what it lists.
+LISTS_HEADS = (*BENEFITS, "CAUSES", "RISK_FACTOR_FOR", "EXACERBATES", "IS_A")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +32,10 @@ class Scope:
     treatments: tuple[Name, ...] = ()
     syndrome: Name | None = None
     role: Role | None = None
+    section: str = ""  # the nearest role above, even where it no longer says what the entries are
+    patient: Name | None = None  # whom a heading is about: those in whom a bare "avoid X" forbids X
+    bystander: Name | None = None  # the document's topic, in a section on treating something else
+    regimen: Name | None = None  # in a table, the regimen that the row is a part of
     conditions: tuple[str, ...] = ()
     carried: tuple[str, ...] = ()  # the conditions of the recommendation just before
     kind: str = ""  # label, trial or recommendation
@@ -80,9 +88,16 @@ class Sentence:
         """Does the wording of this name occur, outside the sentence's names?"""
         return word(name).search(self.skeleton) is not None
 
+    def written(self, found: re.Match[str] | None) -> str:
+        """The words behind a match in the folded text or the skeleton."""
+        return self.text.written[found.start() : found.end()].strip() if found else ""
+
     def holds(self, name: Name) -> bool:
         """Is the name written in this sentence, rather than handed down to it?"""
         return name.sentence_start == self.text.span[0]
+
+    def in_condition(self, at: Span) -> bool:
+        return any(overlap(at, condition.at) for condition in self.conditions)
 
     def in_role(self, *names: str) -> bool:
         return self.scope.role is not None and self.scope.role.name in names
@@ -101,4 +116,6 @@ class Statement:
     qualifiers: Qualifiers = field(default_factory=dict)
     final: bool = False  # its rule has read negation and conditions itself
     denial_is_the_cue: bool = False
-    confidence: float | None = None  # the model's
+    negated: bool = False
+    confidence: float | None = None  # the model's, where it read the same
+    unsure: bool = False  # only the model read it, and under its own threshold

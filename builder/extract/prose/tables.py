@@ -3,15 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from builder.extract.prose.names import Glossary, Name
+from builder.extract.prose.names import Glossary, Name, name_at
 from builder.extract.prose.sentences import Scope, Sentence
 from builder.extract.prose.text import Text
 from builder.extract.prose.topics import below_title, grade_in, syndrome_in, whole_name
 from builder.extract.prose.wording.loading import role_of, word
 from kgqa.documents import Document, Span, Table
+from kgqa.names import is_abbreviation
 
 SCHEDULE_COLUMNS = ("frequency", "route", "duration")
 LONGEST_ROW_LABEL = 70
+LONGEST_HEADER = 60
 Row = Sequence[Text | None]
 
 
@@ -38,25 +40,32 @@ def table_sentences(document: Document, table: Table, scope: Scope, glossary: Gl
     headed = [Sentence(column.header, scope, glossary).names for column in columns if column.header]
     if scope.kind != "label" and sum(any(name.is_a("medicine") for name in names) for names in headed) > 1:
         scope = replace(scope, treatments=())  # a matrix with a column for each drug is about none of them
-    if body and not about_trials:
+    if body and (not about_trials or scope.section == "adverse"):
         yield from _Rows(_one_subject(columns), scope, glossary).sentences(body)
 
 
 def _column(headers: Sequence[Row], body: Sequence[Row], index: int, glossary: Glossary) -> Column:
-    titles = [title for row in reversed(headers) if (title := row[index])]
+    titles = [title for row in reversed(headers) if (title := row[index]) and len(title) <= LONGEST_HEADER]
+    texts = [text for row in body if (text := row[index])]
     header = next((title for title in titles if role_of(title.folded)), titles[0] if titles else None)
     folded = " ".join(title.folded for title in titles)
     for kind in ("ignored", "brand", "grade", *SCHEDULE_COLUMNS):
-        if word(f"column_{kind}").search(folded) and not (
-            kind in SCHEDULE_COLUMNS and word("dose_word").search(folded)
-        ):
+        of_doses = kind in SCHEDULE_COLUMNS and word("column_dose").search(folded)
+        if word(f"column_{kind}").search(folded) and not of_doses:
             return Column(header, kind)
+    if texts and 2 * sum(bool(word("schedule_cell").fullmatch(text.folded)) for text in texts) > len(texts):
+        return Column(header, "frequency")
     role = role_of(folded)
-    cells = [Sentence(text, Scope(), glossary) for row in body if (text := row[index])]
+    if word("column_problem").fullmatch(folded) and index == 0 and not role:
+        return Column(header, "label")
+    if word("column_condition").search(folded) and not role and not word("column_treatment").search(folded):
+        return Column(header, "label")
+    cells = [Sentence(text, Scope(), glossary) for text in texts]
     naming = sum(bool(cell.names) and cell.names[0].is_a("treatment") and cell.names[0].at[0] < 3 for cell in cells)
     if word("column_class").search(folded) and any(name.fits(["DrugClass"]) for c in cells for name in c.names):
         return Column(header, "class")
-    if cells and 2 * naming >= len(cells) and (index == 0 or role is None or role.name == "treatment"):
+    said_so = naming and index == 0 and word("column_treatment").search(folded)
+    if said_so or (cells and 2 * naming >= len(cells) and (index == 0 or role is None or role.name == "treatment")):
         return Column(header, "subject")
     return Column(header, "entries" if role or word("tcm_field").fullmatch(folded) else "label")
 
@@ -71,6 +80,7 @@ def _one_subject(columns: list[Column]) -> list[Column]:
 class _Rows:
     def __init__(self, columns: list[Column], scope: Scope, glossary: Glossary) -> None:
         self._columns = columns
+        self._subject = next((column for column in columns if column.kind == "subject"), None)
         self._table = self._group = scope  # the group is what a row of its own says of the rows below
         self._glossary = glossary
         self._class: tuple[Name, ...] = ()
@@ -96,6 +106,11 @@ class _Rows:
         return tuple(name for name in names if name.fits(types))
 
     def _group_row(self, text: Text) -> Iterator[Sentence]:
+        if word("joining_row").fullmatch(text.folded):
+            return
+        if regimen := self._regimen(text):
+            self._group, self._class = replace(self._table, regimen=regimen), ()
+            return
         sentence = Sentence(text, self._table, self._glossary, entry=True, title=True)
         self._class = self._names(text, "DrugClass")[:1]
         self._labels.clear()
@@ -108,13 +123,26 @@ class _Rows:
         if self._class:
             yield sentence
 
+    def _regimen(self, text: Text) -> Name | None:
+        """In a table of doses, a row such as "FOLFOX" or "AC-T" names the regimen of the drugs below it."""
+        of_doses = any(column.header and word("column_dose").search(column.header.folded) for column in self._columns)
+        found = word("regimen_row").fullmatch(text.folded)
+        code = text.written[: found.end(1)] if found and of_doses else ""
+        if is_abbreviation(code.split("-")[0]) and not any(n.at[0] == 0 for n in self._names(text, "DrugClass")):
+            return name_at(text, 0, len(code), ("Regimen",), "shape")
+        return None
+
     def _row(self, row: Row, cells: list[Text]) -> Iterator[Sentence]:
         scope = self._row_scope(row)
         # A cell merged down from an earlier row would make the quotation hold other rows.
         last = max(text.span[1] for text in cells)
         first = min(text.span[0] for text in cells if last - text.span[0] <= 2 * sum(map(len, cells)) + 40)
-        schedule = {c.kind: (c.header, text) for c, text in self._filled(row) if c.kind in SCHEDULE_COLUMNS}
-        for column, text in self._filled(row):
+        filled = self._filled(row)
+        schedule = {
+            kind: "; ".join(_scheduled(column.header, text) for column, text in filled if column.kind == kind)
+            for kind in SCHEDULE_COLUMNS
+        }
+        for column, text in filled:
             if column.kind not in ("subject", "entries", "label"):
                 continue
             cell_scope = self._cell_scope(column, scope)
@@ -126,10 +154,10 @@ class _Rows:
                     cell_scope,
                     self._glossary,
                     entry=column.kind != "label",
-                    title=column.kind == "subject" and bool(self._class),
+                    title=column is self._subject and bool(self._class),
                     quoted=(min(first, piece.span[0]), last) if last - first <= 400 else piece.span,
                     label=column.header,
-                    schedule={kind: _scheduled(*pair) for kind, pair in schedule.items()},
+                    schedule={kind: written for kind, written in schedule.items() if written},
                 )
 
     def _filled(self, row: Row) -> list[tuple[Column, Text]]:
@@ -141,7 +169,7 @@ class _Rows:
         for index, (column, text) in enumerate(zip(self._columns, row, strict=False)):
             if column.kind == "class" and text:
                 self._class = self._names(text, "DrugClass")[-1:]
-            elif column.kind == "subject" and not any(c.kind == "subject" for c in self._columns[:index]):
+            elif column is self._subject:
                 names = self._names(text, "Drug", "DrugClass", "Regimen", "Procedure", "Formula") if text else ()
                 scope = replace(scope, treatments=names)
                 if text and not any(c.kind == "class" for c in self._columns) and not self._names(text, "Drug"):
@@ -165,6 +193,8 @@ class _Rows:
         name = whole_name(sentence)
         if name and name.is_a("problem") and (not scope.problem or word("column_problem").fullmatch(header)):
             return replace(scope, problem=name)
+        if index and word("column_problem").fullmatch(header):
+            return replace(scope, problem=None)
         says_whom = index == 0 or word("column_condition").search(header)
         if says_whom and any(character.isalpha() for character in text.written) and not role_of(text.folded):
             return replace(scope, conditions=(*scope.conditions, text.written))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from builder.extract.prose.conditions import condition_fields
+from builder.extract.prose.cues import fitting
 from builder.extract.prose.names import Name, is_clean, name_at
 from builder.extract.prose.sentences import Sentence, Statement
 from builder.extract.prose.text import overlap
@@ -16,6 +17,7 @@ from kgqa.prescriptions.parsing import parse_prescription
 
 FIELDS = ("herbs", "formula", "principle", "symptoms", "pathogenesis", "other")
 FEWEST_HERBS = 2
+SHORTEST_SIGNS, LONGEST_SIGNS = 4, 70
 _PIECE = re.compile(r"(?:\([^()]*\)|[^,;、。.:()])+")
 _CLAUSE = re.compile(r"(?:\([^()]*\)|[^,;。.:()])+")
 
@@ -28,6 +30,7 @@ class TcmReader:
         self._formula: Name | None = None
         self._modified = ""
         self._syndrome: Name | None = None
+        self._announced: Name | None = None  # by the sentence before
 
     def read(self, sentence: Sentence) -> list[Statement] | None:
         """None for a sentence that is no part of such a section."""
@@ -39,18 +42,48 @@ class TcmReader:
         if sentence.label and (field := _field_of(sentence.label.folded)):
             self._field = field
         if not scope.syndrome:
-            formulas = [name for name in scope.treatments if name.fits(["Formula"])]
-            if len(formulas) != 1 or self._field != "herbs":
-                return None
-            self._formula, self._modified = formulas[0], ""
+            return self._monograph(sentence) or self._in_passing(sentence) or None
         statements = [s for field, at in self._fields(sentence) for s in self._statements(sentence, field, at)]
         inside = bool(self._field or statements)
         if sentence.after is None and self._field not in ("formula", "herbs"):
             self._field = ""
         return statements if inside else None
 
+    def _monograph(self, sentence: Sentence) -> list[Statement] | None:
+        """The fields of an entry on one formula or herb."""
+        subjects, whole = fitting(sentence.scope.treatments, ["Formula", "Herb"]), (0, len(sentence.text))
+        field = self._field
+        if sentence.after is None and sentence.scope.lead_in is None and field != "herbs":
+            self._field = ""
+        if len(subjects) != 1:
+            return None
+        if field == "herbs" and subjects[0].fits(["Formula"]):
+            self._formula, self._modified = subjects[0], ""
+            return list(self._prescription(sentence, whole, named=False))
+        names = _phrases(sentence, whole, "Principle") if field == "principle" else ()
+        return [_statement(sentence, subjects[0], "HAS_PRINCIPLE", name, {}) for name in names]
+
+    def _in_passing(self, sentence: Sentence) -> list[Statement] | None:
+        """A formula named in running text, as the classics do, and the herbs that follow it at once."""
+        text, whole = sentence.text, (0, len(sentence.text))
+        if self._announced and _is_prescription(sentence):
+            self._formula, self._modified = self._announced, ""
+            return list(self._prescription(sentence, whole, named=False))
+        if word("tcm_numbering").fullmatch(text.folded):
+            return None
+        formulas = list(_formulas(sentence, whole)) if word("tcm_formula_sign").search(text.folded) else []
+        last = formulas[-1] if formulas else None
+        self._announced = last if last and word("tcm_announces").fullmatch(text.folded, last.at[1]) else None
+        if last and len(formulas) == 1 and word("tcm_governs").match(text.folded, last.at[1]):
+            end = len(text.folded[: last.at[0]].rstrip(",者 "))
+            if SHORTEST_SIGNS <= end <= LONGEST_SIGNS:
+                return [_statement(sentence, last, "TREATS", name_at(text, 0, end, ("Syndrome",), "shape"), {})]
+        return None
+
     def _title(self, sentence: Sentence) -> list[Statement] | None:
-        self._field = _field_of(sentence.text.folded)
+        self._field, self._announced = _field_of(sentence.text.folded), None
+        if not sentence.scope.syndrome and word("tcm_formula_heading").search(sentence.text.folded):
+            self._in_passing(sentence)
         if syndrome := syndrome_in(sentence):
             self._syndrome, self._formula, self._field = syndrome, None, "symptoms"
             problem = sentence.scope.problem
@@ -75,11 +108,7 @@ class TcmReader:
             for relation, sign in _signs(sentence, at):
                 yield _statement(sentence, self._syndrome, relation, sign, _setting(sentence))
         elif self._syndrome and field in ("principle", "pathogenesis"):
-            for clause in _CLAUSE.finditer(sentence.text.folded, *at):
-                start, end = _trimmed(sentence, clause.span(), "tcm_opening_word")
-                if not word("tcm_phrase").fullmatch(sentence.text.folded, start, end):
-                    break
-                name = name_at(sentence.text, start, end, (field.title(),), "shape")
+            for name in _phrases(sentence, at, field.title()):
                 if field == "principle":
                     yield _statement(sentence, name, "TREATS", self._syndrome, _setting(sentence))
                 else:
@@ -115,6 +144,20 @@ class TcmReader:
             elif self._syndrome:
                 together = "in a prescription" if not text.chinese else "配伍使用"
                 yield _statement(sentence, name, "TREATS", self._syndrome, _setting(sentence, together))
+
+
+def _is_prescription(sentence: Sentence) -> bool:
+    herbs = [herb for herb in parse_prescription(sentence.text.written).herbs if herb.known]
+    return len(herbs) >= FEWEST_HERBS and herbs[0].start <= 4 and any(herb.amount for herb in herbs)
+
+
+def _phrases(sentence: Sentence, at: Span, node_type: str) -> Iterator[Name]:
+    """Principles or causes, one to a clause."""
+    for clause in _CLAUSE.finditer(sentence.text.folded, *at):
+        start, end = _trimmed(sentence, clause.span(), "tcm_opening_word")
+        if not word("tcm_phrase").fullmatch(sentence.text.folded, start, end):
+            break
+        yield name_at(sentence.text, start, end, (node_type,), "shape")
 
 
 def _field_of(label: str) -> str:

@@ -16,6 +16,7 @@ _ABBREVIATED = r"(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\bal)(?<!\b[A-Z]\.[A-Z])(?<!
 # A bracket straight after the full stop, as grades are written, stays with its sentence.
 _TRAILER = r"(?: ?[(（\[][^()（）\[\]]{1,160}[)）\]][.。]?(?= [A-Z0-9]|$))?"
 _END = re.compile(rf"[。！？][”’]?{_TRAILER}|{_ABBREVIATED}[.?!][”\"]?{_TRAILER}(?= +[A-Z0-9“\"]|$)|\n")
+_CUT = re.compile(r"[;。]|(?<!\d)[,:]|[,:](?!\d)")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
@@ -51,6 +52,10 @@ class Text:
     def brackets(self) -> list[Span]:
         return [found.span() for found in _BRACKETS.finditer(self.folded)]
 
+    @cached_property
+    def _cuts(self) -> list[int]:
+        return [found.start() for found in _CUT.finditer(self.folded) if not self.in_brackets(found.start())]
+
     @property
     def span(self) -> Span:
         return self.passage.locate(0, len(self))
@@ -65,7 +70,7 @@ class Text:
 
     def around(self, position: int, marks: str = ",;。:") -> Span:
         """The stretch between two of `marks` that holds `position`. Marks in brackets do not count."""
-        cuts = [i for i, mark in enumerate(self.folded) if mark in marks and not self.in_brackets(i)]
+        cuts = [cut for cut in self._cuts if self.folded[cut] in marks]
         start = max((cut + 1 for cut in cuts if cut < position), default=0)
         return start, min((cut for cut in cuts if cut >= position), default=len(self))
 

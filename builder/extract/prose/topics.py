@@ -9,13 +9,14 @@ from urllib.parse import unquote
 from builder.extract.prose.names import Glossary, Name, is_clean, name_at, shape_of
 from builder.extract.prose.phrases import Phrase
 from builder.extract.prose.sentences import PADDING, Scope, Sentence
-from builder.extract.prose.text import Text, overlap
-from builder.extract.prose.wording.loading import Role, role_of, word, word_before
+from builder.extract.prose.text import Text
+from builder.extract.prose.wording.loading import Role, any_entry, role_of, word, word_before, wording
 from kgqa.documents import Document, Passage
 from kgqa.names import fold
 
 OPENING = 3000  # characters in which a drug label shows itself
 BRAND_MENTIONS = 3
+LIMIT_REACH = 6  # Chinese words this near the start of a heading belong to the limit that follows them
 SUBJECT_REACH = {True: 10, False: 30}  # how far into its clause a subject may start, in Chinese and in English
 # Under these, "Drugs" heads the drugs that do harm.
 HARM_ROLES = ("cause", "risk", "trigger", "interaction", "contraindication", "differential")
@@ -29,10 +30,15 @@ def document_scope(document: Document, glossary: Glossary) -> Scope:
     )
     scope = Scope(kind="label" if is_label else "")
     for title in (document.title, re.sub(r"[_-]", " ", file_name)):
-        names = _title_names(title, glossary)
+        names = _title_names(title, glossary, bool(is_label))
         problems = [name for name in names if name.is_a("problem")]
         medicines = [name for name in names if name.is_a("medicine")]
-        if len(medicines) == 1 and not scope.treatments and (is_label or not (problems or scope.problem)):
+        if (
+            medicines
+            and all(map(medicines[0].same_as, medicines))
+            and not scope.treatments
+            and (is_label or not (problems or scope.problem))
+        ):
             scope = replace(scope, treatments=(_located(medicines[0], document),))
         if problems and not scope.problem and not is_label:
             problem = problems[0]
@@ -49,14 +55,15 @@ def document_scope(document: Document, glossary: Glossary) -> Scope:
     return scope
 
 
-def _title_names(title: str, glossary: Glossary) -> list[Name]:
+def _title_names(title: str, glossary: Glossary, is_label: bool) -> list[Name]:
     text = Text.tidied(Passage(title, ((0, 0),) * len(title)))
     if not len(text):
         return []
-    names = [name for name in Sentence(text, Scope(), glossary).names if not text.in_brackets(name.at[0])]
+    names = [name for name in Sentence(text, Scope(), glossary).names if is_label or not text.in_brackets(name.at[0])]
     rest = word("title_filler").sub("", text.folded).strip()
     if not any(name.is_a("problem") or name.is_a("medicine") for name in names) and is_clean(rest):
-        shape = shape_of(rest, ("Disease", "Drug", "Formula")) or ("Disease" if word("guideline").search(title) else "")
+        of_disease = word("guideline").search(title) and not names and not word("no_disease").search(rest)
+        shape = shape_of(rest, ("Disease", "Drug", "Formula")) or ("Disease" if of_disease else "")
         if shape and (start := text.folded.find(rest)) >= 0:
             return [name_at(text, start, start + len(rest), (shape,), "document")]
     return names
@@ -74,7 +81,7 @@ def with_topic(glossary: Glossary, scope: Scope, document: Document) -> Glossary
     types = {name.text: name.types for name in (scope.problem, *scope.treatments) if name} | glossary.types
     if scope.kind != "label" or not scope.treatments:
         return Glossary(types)
-    capitals = Counter(re.findall(r"(?<=[a-z] )[A-Z]{5,}\b", document.text))
+    capitals = Counter(re.findall(r"(?<=[a-z] )[A-Z]{5,}\b|\b[A-Z]{5,}(?= (?:is|can|may) )", document.text))
     brands = [brand for brand, count in capitals.most_common(1) if count >= BRAND_MENTIONS and brand not in types]
     drug = scope.treatments[0]
     return Glossary(types | dict.fromkeys(brands, drug.types), dict.fromkeys(brands, drug))
@@ -102,7 +109,8 @@ def below_title(sentence: Sentence) -> Scope:
         return replace(above, syndrome=syndrome, role=None, lead_in=None)
     limiting = None if named and not named.core else word("limiting_heading").search(text.folded)
     role = _role(sentence, named, limiting is not None)
-    scope = replace(_with_names(sentence, named), role=role, lead_in=None)
+    scope = _with_names(sentence, named)
+    scope = replace(scope, role=role, section=role.name if role else _section(above, scope), lead_in=None)
     if role and role.name == "trial":
         scope = replace(scope, kind="trial")
     if word("recommendation_label").match(text.folded) and scope.kind != "label":
@@ -116,14 +124,23 @@ def below_title(sentence: Sentence) -> Scope:
     else:
         limit = ""
     denial = word("negation").search(sentence.skeleton) if role and role.reverse else None
+    limit = "" if word("empty_heading_limit").match(fold(limit)) else limit
+    start = text.written.find(limit)
+    of_people = limit and (problems or word("population").search(fold(limit)))
     return replace(
         scope,
+        patient=name_at(text, start, start + len(limit), ("Population",), "shape") if of_people else scope.patient,
         conditions=(*scope.conditions, limit) if limit else scope.conditions,
         boxed=above.boxed or bool(word("boxed").search(text.folded)),
         comorbid=above.comorbid or bool(word("comorbidity").search(text.folded)),
         grade=grade_in(text) or above.grade,
         denial=denial[0] if denial else above.denial,
     )
+
+
+def _section(above: Scope, below: Scope) -> str:
+    """Another disease among the complications or the causes opens a section of its own."""
+    return above.section if below.problem is above.problem or above.section in ("treatment", "prevention") else ""
 
 
 def _limit_in(sentence: Sentence) -> str:
@@ -134,7 +151,11 @@ def _limit_in(sentence: Sentence) -> str:
     spans += [condition.at for condition in sentence.conditions]
     start, end = min(span[0] for span in spans), max(span[1] for span in spans)
     rest = word("heading_rest").match(text.folded, end)
-    return text.written[start : rest.end() if rest else end].strip()
+    end = rest.end() if rest else end
+    end = next((close for opening, close in text.brackets if opening < end < close), end)
+    if text.chinese and start <= LIMIT_REACH and not role_of(text.folded[:start]):
+        start = 0
+    return text.written[start:end].strip()
 
 
 def syndrome_in(sentence: Sentence) -> Name | None:
@@ -145,7 +166,8 @@ def syndrome_in(sentence: Sentence) -> Name | None:
         name.at == (0, end) for name in sentence.names
     )
     introduced = sentence.sequel and word("tcm_opening").match(sentence.sequel.folded) and not role_of(text.folded)
-    if known or shaped or (introduced and text.chinese and 2 < end < 16 and not whole_name(sentence)):
+    likely = 2 < end < 16 and 2 * len(word("syndrome_character").findall(text.folded, 0, end)) >= end
+    if known or shaped or (introduced and likely and not whole_name(sentence)):
         return name_at(text, 0, end, ("Syndrome",), "lexicon" if known else "shape")
     return None
 
@@ -153,8 +175,12 @@ def syndrome_in(sentence: Sentence) -> Name | None:
 def _role(sentence: Sentence, named: Name | None, limiting: bool) -> Role | None:
     above, folded = sentence.scope.role, sentence.text.folded
     if named and named.is_a("problem") and named.origin != "shape":
-        return above if sentence.in_role("treatment", "prevention") else None
+        return above if sentence.in_role("treatment", "prevention", "adverse") else None
+    if word("grouping").fullmatch(folded):
+        return above
     role = role_of(folded)
+    if role and role.name == "complication" and any(name.is_a("treatment") for name in sentence.names):
+        return role_of("side effects")
     if role and role.name == "treatment":
         if sentence.in_role(*HARM_ROLES, "prevention") and not word("therapy").search(folded):
             return above
@@ -162,45 +188,68 @@ def _role(sentence: Sentence, named: Name | None, limiting: bool) -> Role | None
             return None
     if role or not above:
         return role
-    passes = limiting or (named and named.fits(above.entry) and not above.open) or word("grouping").fullmatch(folded)
+    passes = limiting or (named and named.fits(above.entry) and not above.open)
     return above if passes else None
 
 
 def _with_names(sentence: Sentence, named: Name | None) -> Scope:
     scope = sentence.scope
     names = [named] if named else [name for phrase in sentence.phrases for name in phrase.names]
-    problems = [name for name in names if name.is_a("problem")]
+    problems = [name for name in names if name.is_a("problem") and not (scope.problem and is_vague(name))]
     treatments = [name for name in names if name.is_a("treatment")]
     if scope.kind == "label":
         return scope
     if treatments:
         scope = replace(scope, treatments=tuple(treatments) if len(treatments) == 1 else ())
+    if _has_other_aim(sentence):
+        return replace(scope, problem=None, bystander=scope.problem)
+    if sentence.in_role("adverse") or (scope.section == "symptom" and all(n.fits(["Symptom"]) for n in problems)):
+        return scope
     if problems and not scope.comorbid and not any((name.core or name).same_as(scope.problem) for name in problems):
         one = all(problems[0].same_as(name) for name in problems)
         scope = replace(scope, problem=problems[0] if one else None, syndrome=None)
     elif not problems and word("other_problem").search(sentence.text.folded):
-        scope = replace(scope, problem=None)
+        scope = replace(scope, problem=None, bystander=scope.problem)
     return scope
+
+
+def _has_other_aim(sentence: Sentence) -> bool:
+    """What "Lipid lowering" recommends in a guideline on stroke does not treat stroke."""
+    topic = sentence.scope.problem
+    return topic is not None and any(
+        any_entry(aim.match).search(sentence.text.folded) and not any_entry(aim.own).search(fold(topic.text))
+        for aim in wording().aims
+    )
+
+
+def is_vague(name: Name) -> bool:
+    """In a text on one cancer, "the tumour" is that cancer."""
+    return word("vague_problem").fullmatch(fold(name.text)) is not None
 
 
 def below_lead_in(sentence: Sentence) -> Scope:
     """The scope of the list that a sentence opens with a colon."""
     text, above = sentence.text, sentence.scope
     clause = text.around(len(text) - 2, ";。," if text.chinese else ";")[0]
-    role = role_of(text.folded[clause:]) or role_of(text.folded)
+    free = "".join(" " if sentence.in_condition((at, at + 1)) else mark for at, mark in enumerate(text.folded))
+    forbids = word("forbidding_lead_in").search(sentence.skeleton)
+    role = role_of("禁忌") if forbids else role_of(free[clause:]) or role_of(free) or _role_in_limit(sentence)
     if role is None or (role.name == "treatment" and word("harm").search(text.folded)):
         offers = word("offering_lead_in").search(sentence.skeleton)
         role = role_of("treatment") if offers else None
         role = above.role if word("plain_lead_in").fullmatch(text.folded.rstrip(": ")) else role
     denial = word("negation").search(sentence.skeleton, clause) if role and role.reverse else None
     limits = sentence.conditions
-    free = [phrase for phrase in sentence.phrases if not any(overlap(phrase.at, limit.at) for limit in limits)]
-    problems = [phrase for phrase in free or sentence.phrases if phrase.family == "problem"]
-    treatments = [phrase for phrase in sentence.phrases if phrase.family == "treatment"]
-    strength = word("strength").search(sentence.skeleton)
+    problems = [p for p in sentence.phrases if p.family == "problem" and not (above.problem and is_vague(p.names[0]))]
+    listed = word("the_following").search(text.folded)
+    problems = [phrase for phrase in problems if not (listed and phrase.at[0] == listed.end())]
+    problems = [phrase for phrase in problems if not sentence.in_condition(phrase.at)] or problems
+    treatments = [p for p in sentence.phrases if p.family == "treatment" and not sentence.in_condition(p.at)]
+    strength = next(reversed(list(word("strength").finditer(free))), None)
     return replace(
         above,
         role=None if sentence.says("doubt") else role,
+        section=role.name if role else above.section,
         problem=problems[-1].names[0] if problems and len(problems[-1].names) == 1 else above.problem,
         treatments=treatments[0].names if treatments else above.treatments,
         conditions=(*above.conditions, *(limit.text for limit in limits)),
@@ -212,6 +261,12 @@ def below_lead_in(sentence: Sentence) -> Scope:
     )
 
 
+def _role_in_limit(sentence: Sentence) -> Role | None:
+    """ "…if they have any of these symptoms:" lists symptoms, though the word stands in a condition."""
+    role = role_of(sentence.text.folded)
+    return role if role and role.name in ("symptom", "risk") else None
+
+
 def after_sentence(sentence: Sentence, block: Scope) -> Scope:
     """The scope of the next sentence of the same paragraph, whose own scope is `block`."""
     scope = sentence.scope
@@ -219,17 +274,19 @@ def after_sentence(sentence: Sentence, block: Scope) -> Scope:
     advises = sentence.says("recommending") and not sentence.says("negation")
     after = sentence.after.folded if sentence.after else ""
     goes_on = word("same_patients").match(after) or (advises and not word("other_matter").match(after))
+    if any(name.fits(["Disease"]) and not name.same_as(scope.problem) for name in sentence.names):
+        scope = replace(scope, problem=block.problem)
     scope = replace(scope, carried=tuple(limit.text for limit in limits) if goes_on else ())
-    if sentence.says("trial") and block.kind != "label" and (not sentence.text.chinese or word("results").match(after)):
+    if sentence.says("trial") and block.kind != "label" and word("results").match(after):
         scope = replace(scope, kind="trial")
-    elif advises or sentence.text.chinese:
+    elif scope.kind == "trial" and not word("results").match(after):
         scope = replace(scope, kind=block.kind)
     if scope.kind == "label":
         return scope
     for phrase in sentence.phrases:
         if phrase.family == "treatment" and is_subject(sentence, phrase):
             opens = phrase.at[0] <= max([sentence.text.around(0)[1], *(limit.at[1] + 8 for limit in limits[:1])])
-            fallback = any(overlap(phrase.at, limit.at) for limit in limits) or sentence.says("instead")
+            fallback = sentence.in_condition(phrase.at) or sentence.says("instead")
             if opens and not fallback:
                 return replace(scope, treatments=phrase.names)
             if not block.treatments:
@@ -237,7 +294,7 @@ def after_sentence(sentence: Sentence, block: Scope) -> Scope:
     first = sentence.phrases[0] if sentence.phrases else None
     if first and first.at[0] == 0 and len(first.names) == 1 and first.names[0].fits(["Disease"]):
         instance = word("is_an_instance").match(sentence.skeleton, first.at[1])
-        if not instance and not any(overlap(first.at, limit.at) for limit in limits):
+        if not instance and not sentence.in_condition(first.at) and not (scope.problem and is_vague(first.names[0])):
             return replace(scope, problem=first.names[0])
     return scope
 

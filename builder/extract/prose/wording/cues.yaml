@@ -13,7 +13,7 @@ words:
   # zh: adverbs between a subject and its verb. en: auxiliaries and adverbs.
   ad: ['(?:[也还亦均都常多可会能易则即又仍仅较偶]|可以|可能|有可能|主要|通常|一般|往往|常常|有时|尤其|特别|大多|容易|显著|明显|有效|进一步|同时|甚至|临床上?|典型|首先|逐渐|不|并不|并|地|且|但|长期(应用|使用|服用)|大剂量时?){0,5}']
   aux: ['(?: (?:may|can|could|might|should|must|will|is|are|be|been|has|have|was|were|do|does|not|never|cannot|also|often|usually|sometimes|generally|\w+ly|most|very|still|now|then|therefore|only|help|helps|appears? to|tends? to|known to|thought to|shown to|no longer|alone|further)\b){0,6}']
-  who: ['((?!{problem})[^,;。:]){0,14}?(患者|病人|患儿|病例|者|{person_group}|早期|晚期|初期|后期|急性期|时)']
+  who: ['((?!{problem})[^,;。:]){0,14}?(患者|病人|患儿|病例|者|{person_group}|{stage}|初期|后期|慢性期|时)']
   advise: ['推荐|建议|首选|次选|主张|提倡|考虑|优先|必须|应当|应该|(?<![反适效相])应(?!用)|可以?|宜|需要?|须|常|多|一般|通常|主要|尽早|尽快|及时|立即|避免|禁止|无需']
   give: ['给予|予以?|使用|应用|选用|采用|选择|加用|改用|换用|合用|联用|服用|口服|采取|进行|实施|接受|开始|启动|行|用|选|接种|吸入|注射|滴注|静滴']
   manner: ['(?:{give}|{advise}|常规|[小大低高]剂量|短期|长期|早期|单独|单用|联合|静脉|皮下|局部|雾化|同时|积极|酌情|适当|合理|谨慎|慎重|足量|规律|预防性|经验性|单纯|直接|首先|先|再|仍|均|也|常用的?){0,5}']
@@ -26,7 +26,7 @@ words:
   adverse: ['不良反应|副作用|副反应|不良事件|毒性反应', '(side[ -]effects?|adverse (drug )?(effects?|reactions?|events?)|toxicities|toxic effects)']
   # Joins two treatments into a regimen.
   combining:
-    - ' ?\+ ?|(方案|化疗|治疗)*的?基础上(联合|加用)|联合(使用|应用)?|联用|合用|加用?|序贯|同步|配合|合'
+    - ' ?[+﹢] ?|(方案|化疗|治疗|药物)*的?基础上(联合|加用)|联合(使用|应用)?|联用|合用|加用?|序贯|同步|配合|合'
     - '( chemotherapy| therapy)?,? (plus|with|(in combination|combined|together|along|concurrent(ly)?|given) with|followed by|added to)( (concurrent|maintenance|sequential|either|an?|consolidation))* '
   listing: [' ?(、|和\(或\)|或\(和\)|和/或|或者|以及|和|或|及|与|/) ?', ',? (and/or|and|or|as well as)( an?| the)? |, (an? )?']
   alternative: ['或|\bor\b']
@@ -34,6 +34,10 @@ words:
   # Beside treatments joined by "and", these make them one regimen.
   combination_before: ['(联合|联用|合用)(使用|应用)?', '(combination|regimen|doublet|cycles|combining|chemotherapy)( of| with)? ']
   combination_after: ['的?(联合|联用|合用|复方|[双两三][联药]|方案)', ' (combination|regimen|doublet|together|in combination(?! with)|is\b)']
+  after_drugs: ['(方案|单药|联合)?(化疗|靶向治疗|(静脉)?溶栓(治疗)?|抗凝(治疗)?|抗病毒治疗|雾化(吸入)?(治疗)?)', '([ -]based)? chemotherapy']
+  # Beside treatments joined by "and", these keep them apart.
+  each_before: ['{examples}', '\b(both|between|of|than|for|agents are) ']
+  each_after: ['(均|都|等|分别)', ',? (are(?! (most )?(commonly |often |usually )?(used|given))|were|have|both|each|provide|appear|achieved?|remain|represent|demonstrate|show)\b']
   # Medicines for these are combined wherever "and" joins them.
   combined_by_default: ['癌|瘤|白血病|结核', 'cancer|carcinoma|sclc|lymphoma|leuka?emia|myeloma|sarcoma|mesothelioma|melanoma|tuberculosis']
   # A name behind one of these is not what its sentence is about.
@@ -88,6 +92,28 @@ cues:
       - '(avoid|do not (use|give|prescribe)) <head> (in|during|to) <tail...>'
       - 'contraindications?( (to|for|of) <head>)?{include}<tail...>'
       - '<...tail> (is|are) (an? )?(\w+ )?contraindications? (to|for) (the use of )?<head>'
+      - '<...tail>(的?(患者|病人|者))?均?[是为](所有|使用|应用)?<head>(治疗)?的?(绝对|相对)?禁忌'
+      - '(?<![^,;。:])({who}|{problem})?{ad}应?(禁用|慎用|忌用|禁止使用|避免使用|不宜使用)<head>'
+  - name: not-for
+    relation: CONTRAINDICATED_IN
+    head: [treatment]
+    tail: [patient]
+    denial_is_the_cue: true
+    not_the_topic: true
+    patterns:
+      - '<head?>{ad}不(推荐|建议|适合?)应?用于<tail...>(?<=[者人童妇女性儿期年])(?=[,;。(]|$)'
+      - '<head?>{aux} not recommended (for use )?(in|for|during) (?=([\w-]+ )?({person}|pregnan|lactat|breast))<tail...>'
+  - name: food-to-avoid
+    relation: CONTRAINDICATED_IN
+    head: [Food]
+    tail: [Disease]
+    denial_is_the_cue: true
+    patterns: ['(避免|忌|禁|不宜|少)(食用|进食|摄入|饮用|吃|食)<head>', 'avoid (eating |drinking )?<head>']
+  - name: food
+    relation: RECOMMENDED_FOR
+    head: [Food]
+    tail: [Disease, Syndrome]
+    patterns: ['(多|宜|鼓励|建议|推荐)(食用|进食|摄入|饮用|吃|食)(新鲜)?<head>', '(eat|encourage) (more |plenty of )?<head>']
   - name: interacts
     relation: INTERACTS_WITH
     head: [medicine]
@@ -103,6 +129,12 @@ cues:
       - '<head?>{aux} contraindicated (in combination )?with <tail>'
       - '(co-?administration|concomitant use|concurrent use) of <head> (with|and) <tail>~(not recommended|avoid|contraindicated|increase|decrease|reduce|cause)'
       - '(avoid|do not) (using |use |combine |combining |taking )<head> with <tail>'
+      - '不(推荐|建议|宜|应)将?<head>[与和]<tail>(联用|合用|同用|联合)'
+      - '(避免|禁止|不宜)(同时|联合|合并)(使用|应用|服用)<tail>'
+      - 'avoid (the )?(concomitant|concurrent|combined) use (of|with) <tail>'
+      - 'avoid co-?administration (of|with) <tail>'
+      - '<tail>{aside},?{aux} (increases?|decreases?|reduces?|raises?|lowers?|potentiates?) (the )?((effects?|levels?|concentrations?|exposure|clearance|absorption) of <head>|{treatment} (exposure|levels?|concentrations?))'
+      - '(?<![^,;。])[反恶畏]<tail>'
   - name: combines
     relation: COMBINES_WITH
     head: [medicine]
@@ -122,6 +154,17 @@ cues:
       - '(<head>(''s)? |(^|[,:] +|although |but )((the|its|their|most|more|less|common|frequent|other|serious|possible|potential|main|initial|rare|reported|important|typical|fatal) )*){adverse}{aside}{include}<tail...>'
       - '{adverse}~(treated with|receiving|taking|observed with( treatment with)?) <head>{aside}{include}<tail...>'
       - '<tail> (is|are) (an? |the )?(\w+ ){0,3}{adverse} of <head>'
+      - '<head>(治疗|术)?后?的?(最?常见|主要|严重|相关|的){0,3}并发症{includes}<tail...>'
+      - '{adverse}((?! not )[^;:]){3,160}? (were|are|included?|including|consisting of):? <tail...>'
+      - '<...tail>{aside} (is|are) (an? |the )?(\w+ ){0,3}{adverse}(?=\.?$)'
+      - '<...tail>[是为](<head>|本品|其)的?(最?常见|主要|的){1,3}{adverse}'
+  - name: effects-in-section
+    relation: HAS_ADVERSE_EFFECT
+    head: [treatment]
+    tail: [effect]
+    section: adverse
+    patterns:
+      - '(?<![^,;。:])({who})?{ad}(表现为|[可偶常少罕多]见|出现|发生|有|如)的?(有|为)?<tail...>'
   - name: drug-causes
     relation: HAS_ADVERSE_EFFECT
     head: [treatment]
@@ -132,13 +175,14 @@ cues:
       - '<head>(所致|引起|导致|诱发)的<tail>'
       - '<head?>( therapy| treatment| use)?{aux} (causes?|caused|induces?|leads? to|results? in) <tail...>'
       - '<tail>{aside}{aux} (occurred|occurs?|reported|observed) ((?!{treatment})[^;]){0,50}?(treated with|receiving|taking|who received|administration of|with) <head>'
+      - '<head?>( therapy| treatment| use)?{aux} ((associated with|linked to)( an?)?( (increased|higher) (risk|incidence) of)?|(carry|carries) an? risk of) <tail...>'
   - name: monitor
     relation: MONITORED_BY
     head: [medicine]
     tail: [test]
     patterns:
       - '(^|should )monitor <tail> (during|with|while|in|before and during) ~<head>'
-      - '(应|需|须|建议|注意|定期|密切)(监测|复查)(患者的?)?<tail...>'
+      - '((应|需要?|须|建议|注意|定期|密切|严密)(监测|复查)|(定期|经常)(检查|检测|测定?|查))(患者的?)?<tail...>'
       - '(requires?|needs?) (\w+ ){0,2}monitoring of (their |the )?<tail...>'
       - '(^|[,:] |should )monitor (with |for )?(periodic |regular )?<tail...>'
       - '<tail>( levels?)? (should|must) be (\w+ )?(monitored|checked|measured)'
@@ -159,7 +203,7 @@ cues:
     patterns:
       - '<head?>{aside}等?(单药|药物)?{ad}被?(推荐|批准)?(适用于|适合于?|用于|主治)(?!{c}*(伴|合并))({relieve})?<tail...>'
       - '<head?>{aside}等?(单药|药物)?(治疗)?{ad}(单药)?(有助于)?{relieve}(患者的?)?~<tail>'
-      - '<head>对于?~<tail>(患者)?(治疗)?{ad}(有效|无效|有~(疗效|效果|改善作用))'
+      - '<head>对于?~<tail>(患者)?(治疗)?{ad}(有效|无效(?![的者时后或])|有~(疗效|效果|改善作用))'
       - '<head>{ad}(是|为|作为|成为|已经?成为)(目前)?(治疗)?~<tail>~(首选|一线|二线|标准|基础|主要|常用|有效|重要)~(药|治疗|方案|方法|手段|选择)'
       - '治疗<tail>的?~(药物?|方法|方案){includes}<head>'
       - '<tail>的?(常用|主要|首选|一线|二线|标准)*(治疗|用药|药物|化疗)+(方法|方案|手段|措施|选择)?{includes}<head>'
@@ -171,6 +215,11 @@ cues:
       - '<tail>{aside}{aux} (treated|managed|controlled|relieved) (with|by|using) <head>'
       - '<tail>{aux} (responds?|improves?) (well )?(to|with) <head>'
       - '(treatments?|therapy|therapies|medications?|drugs?|options?) (used )?(for|of|to treat) ~<tail>{aside}{include}(the drug )?<head>'
+  - name: materia-medica
+    relation: TREATS
+    head: [Herb, Formula]
+    tail: [Symptom, Disease, Syndrome]
+    patterns: ['(?<![^,;。])主治?(?![之要])<tail...>']
   - name: recommended
     relation: TREATS
     head: [treatment]
@@ -183,11 +232,14 @@ cues:
       - '(?<![^,;。:])(目前|临床上?)?(常用|主要|首选|一线|二线|标准|推荐|可选|其他|的)+(治疗|用药|药物|化疗|方案)+(方法|手段|措施|选择)?{includes}<head>'
       - '<head>{aside}等?{ad}(作为|是|为)(首选|一线|二线|初始|标准)'
       - '以<head>等?(治疗)?为(主|首选)'
-      - '(^|[,:] |\b(should|may|can|we|not|must|also) )(routinely )?(offer|consider|recommend|suggest|give|start|prescribe|(?<!can )use|receive|initiate|administer)( against)?( (offering|using|adding|starting|treatment with|the use of|either|an?|oral|intravenous|low-dose|high-dose|daily))* <head>( (to treat|for( the treatment of)?) <tail>)?'
+      - '(^|[,:] |\b(should|may|can|we|not|must|also) )(routinely )?(offer|consider|recommend|suggest|give|start|prescribe|(?<!can )use|receive|initiate|administer)( against| not( routinely)?)?( (offering|using|standard-release|adding|starting|treatment with|the use of|either|an?|oral|intravenous|low-dose|high-dose|daily))* <head>( (to treat|for( the treatment of)?) <tail>)?'
       - '<head>{aside}( alone| monotherapy| therapy)?{aux} (?<=be |is |re |ot |ly |so )(offered|recommended|considered(?! (an?|to)\b)|preferred|(?<=be )(used|given|administered|started|tried|added))\b( (to treat|for( the treatment of)?) <tail>)?'
-      - '\b(be (offered|given|prescribed|started on)|(be|are|is) (\w+ly )?(treated|managed) with|should consist of)( [\w-]+){0,4}? <head>'
+      - '\b(be (offered|given|prescribed|started on)|(be|are|is) (\w+ly )?(treated|managed) with|should consist of)( (?!(for|to|in|by|after|before)\b)[\w-]+){0,4}? <head>'
       - '(^|\b(preferred|recommended|standard|first-line|second-line|other|main) )(agents?|treatments?|therapy|therapies|regimens?|options?|medications?|drugs?)( options?)?{include}<head>'
       - '<head>{aside}{aux} (is|are|remains?) (an? |the |another )(\w+ ){0,3}(first-line|second-line|standard|preferred|option|mainstay|treatment of choice)'
+      - '<head>{aside}( therapy| use)?{aux} (?<=be |is |re )(avoided|discouraged|reasonable)(?! (in|during|with|when|if))'
+      - '<head>{aside}(治疗)?(可能)?是(合理|有效|有益|可行)的'
+      - '<head>{aside}等?{ad}[是为]~(一线|二线|首选)(用药|药物|治疗|方案|选择)'
   - name: differential
     relation: DIFFERENTIAL_OF
     head: [Disease]
@@ -206,25 +258,28 @@ cues:
       - '(<head>的?|(?<![^,;。:]))(最?常见|主要|其他|严重|的){0,3}并发症{includes}<tail...>'
       - '<head?>({who})?{ad}(?<=[可常易会能])(并发|合并|继发)<tail...>'
       - '<tail>{ad}[是为](<head>后?的?)?(最?常见|主要|严重|重要|的){1,3}并发症'
-      - '(^|\b(serious|common|other|possible) )complications?( of <head>)?{include}<tail...>'
+      - '(^|\b(serious|common|other|possible|long-term|chronic|acute|major|main|potential|the) )complications?( of <head>)?{include}<tail...>'
       - '<head?>{aux} complicated by <tail...>'
       - '<tail> (is|are) (an? |the )?(\w+ ){0,3}complications? of <head>'
+      - '^<head>{aux} (leads? to|progress(es)? to) <tail...>'
   - name: symptoms
     not_in: [mechanism, examination, adverse]
     relation: HAS_SYMPTOM
     head: [Disease, Syndrome]
     tail: [Symptom]
     patterns:
-      - '<head?>({who})?的?(最?常见|主要|典型|首发|早期|其他|核心|非?运动|全身|临床|的){0,4}(症状|表现|体征|特征){includes}<tail...>'
+      - '<head?>({who})?的?(最?常见|主要|典型|首发|早期|其他|核心|非?运动|全身|临床|的){0,4}(症状|表现|体征|特征)(和体征|及体征)?{includes}<tail...>'
       - '<head?>({who})?{ad}表现为<tail...>'
       - '<head>({who})?{ad}(?<=[可常多会易])(见|有|出现|伴有?)<tail...>'
       - '<head?>{ad}以<tail...>等?(症状)?(为(主要|典型|首发|突出)?(临床)?(表现|特征|症状)|起病)'
       - '<tail>{ad}[是为]<head>的?(最?常见|主要|典型|首发|核心|的){1,3}(临床)?(症状|表现)'
       - '(symptoms?|signs?|features|manifestations) (of|in) <head>{aside}{include}<tail...>'
-      - '(^|<head> )((the|its|most|more|less|common|other|early|late|initial|main|typical|classic|cardinal|presenting|primary|motor|non-motor|respiratory|systemic|clinical|signs and) )*(symptoms?|signs|manifestations)( at presentation)?{include}<tail...>'
+      - '(^|, |<head> )((the|its|most|more|less|common|other|early|late|initial|main|typical|classic|cardinal|presenting|primary|motor|non-motor|respiratory|systemic|clinical|signs and) )*(symptoms?|signs|manifestations)( at presentation)?{include}<tail...>'
       - '<head?>{aside}{aux} (presents? with|manifests? as|characteri[sz]ed by) <tail...>'
       - '(people|patients|individuals|children|adults|those) with <head>{aux} (have|experience|develop|present with|notice|report) <tail>'
       - '<tail>{aside} (is|are) (an? |the )?(\w+ ){0,3}(symptoms?|signs?|features?|manifestations?) (of|in) <head>'
+      - '(^|\b(typical|usual|clinical|classic) )presentation( of <head>)? (is|includes) (with )?<tail...>'
+      - '<...tail> (is|are) the (\w+ ){0,3}(symptoms?|signs?|features?)(?=\.?$)'
   - name: symptoms-in-section
     relation: HAS_SYMPTOM
     head: [Disease, Syndrome]
@@ -244,6 +299,9 @@ cues:
       - '(^|\b(other|main|major|known|important|common) )risk factors?( (for|of) (developing )?<tail>)?{include}<head...>'
       - '<head>{aside}{aux} (is|are) (an? |the )?(\w+ ){0,4}risk factors? (for|of) <tail>'
       - '<head>{aside}{aux} (increases?|raises?|associated with (an? )?(increased|higher|greater)) (the )?risk (of|for) (developing )?<tail>'
+      - '<...head> (is|are) (an? |the )?(\w+ ){0,3}risk factors?( (for|of) (developing )?<tail>|(?=\.?$))'
+      - '^<...head>{aux} (increases?|raises?) (the )?risk (of|for) (developing )?<tail>'
+      - '<...head>等?{ad}[是为]~(危险|高危)因素(之一)?(?=[,;。]|$)'
   - name: worsens
     relation: EXACERBATES
     head: [risk]
@@ -279,6 +337,8 @@ cues:
       - '<tail>{aside}{aux}( (used|recommended|performed|required|needed))? (to (diagnose|confirm|detect|screen for|assess for)|(for|in) (the )?diagnosis of) <head>'
       - '(offer|consider) ~<tail>{aside} to (assess for|diagnose|confirm) <head>'
       - 'screening for <head> with <tail>'
+      - '<head?>{aux} diagnosed (based on|on the basis of) (an? )?<tail>'
+      - '<tail>{aside}{aux} (confirms?|establish(es)?) the diagnosis( of <head>)?'
   - name: examined-in-section
     relation: DIAGNOSED_BY
     head: [Disease]

@@ -31,7 +31,13 @@ class Cue(DataModel):
     patterns: tuple[str, ...]
     section: str = ""  # only under a heading of this role
     not_in: tuple[str, ...] = ()  # never under a heading of these roles
+    not_the_topic: bool = False  # of the topic itself, these words say something else
     denial_is_the_cue: bool = False  # "must not be given" affirms a contraindication
+
+
+class Aim(DataModel):
+    match: tuple[str, ...]
+    own: tuple[str, ...]  # the topics for which this is treatment of the topic itself
 
 
 class Wording(DataModel):
@@ -40,6 +46,7 @@ class Wording(DataModel):
     roles: tuple[Role, ...] = ()
     groups: dict[str, tuple[str, ...]] = {}
     cues: tuple[Cue, ...] = ()
+    aims: tuple[Aim, ...] = ()
 
 
 @cache
@@ -51,6 +58,7 @@ def wording() -> Wording:
         roles=tuple(role for file in files for role in file.roles),
         groups={name: types for file in files for name, types in file.groups.items()},
         cues=tuple(cue for file in files for cue in file.cues),
+        aims=tuple(aim for file in files for aim in file.aims),
     )
 
 

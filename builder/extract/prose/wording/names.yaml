@@ -59,32 +59,43 @@ words:
   # Words behind a name that make it something else: 血压 is a test, 血压升高 a finding, 肺癌风险 neither.
   finding_after: ['(水平)?(明显|反跳性)?(升高|增高|降低|减低|下降|减少|增多|异常|延长|损害|受损|不全)', ' (increased|decreased|elevations?|prolongation|abnormalities)\b']
   spoils_after:
-    - '(细胞|病毒(?!感染)|抗体|受体|基因|家族史|病史|指南|学会|协会|中心|门诊|专科|组织|样|耐药|抵抗|浓度|尿(?![量频急痛])|酚|酶|诱导|相关性?(?!的))'
-    - '[ -](precursors?|pills?|deficien|production|withdrawal|dose|dosage|allerg|requirement|metaboli|concentration|screening|risk|survivors?|deaths?|mortality|receptors?|cells?|virus|antibod|resistan|refractory|naive|free\b|induced|related|associated|responsive|like\b|sensitive|society|foundation|association|research|arm\b|group\b|levels?\b|plus"|treated\b)'
+    - '(量|重组|细胞|病毒(?!感染)|抗体|受体|基因|家族史|病史|指南|学会|协会|中心|门诊|专科|组织|样|耐药|抵抗|浓度|尿(?![量频急痛])|酚|酶|诱导|相关性?(?!的))'
+    - '[ -](precursors?|pills?|deficien|production|withdrawal|dose|dosage|allerg|requirement|metaboli|concentration|screening|risk|survivors?|deaths?|mortality|receptors?|cells?|virus|antibod|resistan|refractory|naive|free\b|induced|related|associated|responsive|like\b|sensitive|society|committee|staging|foundation|association|research|arm\b|group\b|levels?\b|plus"|treated\b)'
+  # A name does not start at the second character of one of these.
+  split_word: ['[降减]低|[升增提]高|治疗|[发产]生|引起|导致|[排切]除']
+  drug_like:
+    - '{sound}{2,6}[素酮胺嗪唑啶平定林芬酯苷酸醇钠宁星松龙特敏酚明因烷]|{sound}{3,7}'
+    - '\b(?!{plain_word}\b)[a-z]{3,}(ine|ide|ium|ole|one|[^i]ate|il|ol|pam|[tr]an|[^a]in|[ae]nt(?<=p[ai]nt)|stat|cept|vec)\b'
+  plain_word: ['(base|guide|out|dec|sa)line|routine|determine|(prov|dec|outs|bes)ide|alone|\w*(er|tr|qu|im|ar|lu|ul|ul|iz|sp|ip|ic|nd|in|al|ed|op|st|rm)ate|within|median|protocol|control|until|begin|(medic|vacc|exam|comb|ur)ine|hormone|protein|margin|origin|alcohol|medium|milligram']
+  drug_list_gap: ['(单药)?(、|或|和|及|\+|联合)', ',? (and|or|plus) |, | ?\+ ?']
+  after_listed_drug: ['$|[、,;。()+或和及等]|联合|治疗|单药', '[.,;)]| \(| (and|or|plus|are|is|may|can|for|should)\b']
+  dosed: ['[ :(]?(每次|每日|每天)?{number}( ?[~-] ?{number})? ?(mg|[µu]g|mcg)(?! ?/ ?[dm]?l)']
+  due_to: ['(引起|导致)的|(所致|相关性?)的?']
   spoils_before: ['(非|抗|类|non-?|anti-?)']
 
   # Too general to be a name.
   generic:
-    - '(其他|其它|上述|以下|下列|各种|多种|相关|一些|部分|全身|局部|常见|主要|严重|临床|基础|慢性|一般|常规|辅助|必要|典型|此类|该|本|这些)*的?(疾?病|症状|体征|表现|并发症|合并症|不良反应|副作用|反应|毒性|药物?|用药|治疗|药物治疗|疗法|方案|检查|检测|试验|监测|因素|危险因素|异常|障碍|改变|损伤|损害|患者|病人|人群|评分|量表|诊断|疗效|病变|预防|综合征|抑制剂|激动剂|拮抗剂|制剂|死亡|复发|转移|升高|增高|降低|下降|减少|增加|减轻|延长|抑制|临床试验|实验室检查)'
+    - '(其他|其它|上述|以下|下列|各种|多种|相关|一些|部分|全身|局部|常见|主要|严重|临床|基础|慢性|一般|常规|辅助|必要|典型|此类|该|本|这些)*的?(疾?病|症状|体征|表现|并发症|合并症|不良反应|副作用|反应|毒性|药物?|用药|治疗|药物治疗|疗法|方案|检查|检测|试验|监测|因素|危险因素|异常|障碍|改变|损伤|损害|患者|病人|人群|评分|量表|诊断|疗效|病变|预防|综合征|抑制剂|激动剂|拮抗剂|制剂|死亡|复发|转移|升高|增高|降低|下降|减少|增加|减轻|延长|抑制|临床试验|实验室检查|{drug_form}|起病|并发|原发病|基础病|慢性病|急症|重症|轻症|兼症|主症|禁忌症|适应症)'
+    - '(blood and lymphatic( system)?|cardiac|eye|gastrointestinal|general|hepatobiliary|immune system|metabolism and nutrition|nervous system|psychiatric|vascular|renal and urinary|(skin and )?subcutaneous tissue|connective tissue|mediastinal) disorders|investigations|exposure|history( of)?|over|recommendations?|inability|living|workplace'
     - '((other|some|many|these|those|such|this|the|any|all|certain|various|common|serious|severe|general|further|additional|similar|several|medical|clinical|drug|standard|systemic|adverse|side|routine|specific|fatal|chronic|underlying|associated|primary|recurrent|following) )*(diseases?|disorders?|conditions?|symptoms?|signs?|problems?|changes?|complications?|effects?|events?|reactions?|toxicit(y|ies)|drugs?|medications?|medicines?|agents?|treatments?|therap(y|ies)|regimens?|tests?|testing|procedures?|factors?|patients?|people|syndromes?|inhibitors?|scores?|scale|loss|death|failure|placebo|history|others?|features?|options?|causes?|increased|decreased|none|impairments?|examinations?|observation|progression|recurrence|relapse)'
   # A text with one of these is a clause, not a name.
   not_in_name:
     - '[,;:。?!=%<>≤≥()|]|mmol|\bmg\b|的|了|是|在|为|与|对|将|把|被|从|而|但|且|则|即|均|也|都|较|更|很|最|其|该|此|这|那|等|者|如|若|于|以|及|或|和|时(?!间)|可(?![卡待的逆乐])|(?<![反适效供感])应(?!激|性)|需|须|宜|有|无(?![力汗尿痛创症])|未|没|已|仍|常(?<![异失正]常)(?!规)'
     - '包括|出现|发生|引起|导致|进行|使用|应用|给予|采用|建议|推荐|考虑|注意|避免|根据|通过|提示|显示|研究|患者|治疗后|表现|可能|影响|存在|认为|属于|作用|情况|方面|原则|方法|见表|详见|多见|少见|主要|一般|部分|少数|多数|什么|如何|怎么|诊断|预防|处理|评估|常用|定义|分类'
-    - '\b(is|are|was|were|be|been|being|has|have|had|may|might|can|could|should|must|will|would|do|does|did|not|no|that|which|who|whose|when|where|while|if|because|although|but|than|as|they|it|its|their|he|she|we|you|your|this|these|those|there|also|includes?|including|such|and|or|for|from|by|at|per|see|what|how|why|patients?|people|study|studies|trials?|table|figure|more|most|some|occurs?|causes?|using|used|usually|often|however|especially|particularly|other|about|after|before|during|into|all)\b'
+    - '\b(is|are|was|were|be|been|being|has|have|had|may|might|can|could|should|must|will|would|do|does|did|not|no|that|which|who|whose|when|where|while|if|because|although|but|than|as|they|it|its|their|he|she|we|you|your|this|these|those|there|also|includes?|including|such|and|or|for|from|by|at|per|see|what|how|why|patients?|people|study|studies|trials?|table|figure|more|most|some|occurs?|causes?|using|used|usually|often|however|especially|particularly|other|about|after|before|during|into|all|society|committee|division|institute|college|organi[sz]ation|network|group|increased risk|exacerbates?|worsens?)\b|\b(of|in|to|with|on)$'
 
   # Dropped from the front and the end of a listed name.
   item_opening:
     - '(部分|少数|多数|个别|有些|有的)(患者|病人|病例)?|严重[者时]|重者|甚至|甚则|有时|偶尔|同时|此外|另外|其次[为是]?|以及|特别是|尤其是|例如|比如|如(?!厕)|包括|伴或不伴有?|其他|一些|各种|已知'
     - '(?:[也还亦并且又或常多偶可会能易均兼少罕]|可能|可以|常常|往往|主要|逐渐){0,4}(伴有|伴发|伴随|伴|出现|发生|表现为|引起|导致|合并|并发|患有|存在|见|有)|[或并及和与但]|对于?(?!.*过敏)'
-    - '(and|or|also|an?|the|some|any|other|even|possibly|sometimes|often|rarely|occasionally|usually|especially|particularly|mainly|known|new|both|either|worsening|unexplained|those with|(patients|people|individuals) with|in (rare|some|severe|extreme) cases|less (commonly|often)|such as|including|e\.g\.,?|for example|thorough|routine) '
+    - '(and|or|also|an?|the|some|any|other|even|possibly|sometimes|often|rarely|occasionally|usually|especially|particularly|mainly|known|new|both|either|worsening|unexplained|those with|(patients|people|individuals) with|in (rare|some|severe|extreme) cases|less (commonly|often)|such as|including|e\.g\.,?|for example|thorough|routine|(increased )?risk of|(cause or )?exacerbate|(history of or )?current|a variety of|symptoms of|increased incidence of) '
   item_closing:
     - '等.*|的?(患者|病人|者)$|(为主|起病|多见|常见|明显|之一|为特征|为主要表现|的发生|的?(风险|危险)).*|(水平|变化|情况)+$'
-    - ' (that|which|who|when|while|if|because|due to|caused by|resulting|leading|such as|including|especially|particularly|to (?!\w+ (severe|moderate))|in (?!the (chest|limbs|urine|blood|sputum|stool))|at |during|after|before|from|for|with (?<!problems with )(?<!difficulty with )|as |may|can|is|are|were|was|has|have|occur|refers|results).*|,? etc\.?$'
+    - ' (that|which|who|when|while|if|because|due to|caused by|resulting|leading|such as|including|especially|particularly|(?<!exposure )(?<!inability )(?<!sensitivity )to (?!\w+ (severe|moderate))|in (?!the (chest|limbs|urine|blood|sputum|stool))|at |during|after|before|from|for|with (?<!problems with )(?<!difficulty with )|as |may|can|is|are|were|was|has|have|occur|refers|results).*|,? (etc\.?|or|and)$'
   class_stem: ['(?<![a-z0-9-])[a-z][a-z0-9/-]{1,9} ?(抑制剂|拮抗剂|激动剂)', '\b(?!{function_word}\b)[a-z][a-z0-9/-]{1,5}(?<![a-z]{5}) (inhibitor|antagonist|agonist)s?\b']
   function_word: ['an?|the|and|or|of|with|this|that|new|oral|other|any|for|to|is|as|by|in|both|two|one|such']
   release_form: ['[缓控]释|贴|肠溶|口崩']
-  between_names: [' ?\([^()]*\)|[()]|(?<=^)(单药|方案|治疗|类药物?|类|药物)|(?<=^) (monotherapy|alone)|(?<=[、和或及])(口服|静脉|其他)']
+  between_names: [' ?\([^()]*\)|[()]|^(单药|方案|治疗|化疗|类药物?|类|药物)+|^( monotherapy| alone|([ -]based)? chemotherapy)|(?<=[、和或及])(口服|静脉|其他)']
 
   separator: ['[,;、]|和\(或\)|或\(和\)|和/或|以及|或者|甚至|[和及或与]|(?<={han}{2})/|\n', ' (and/or|and|or|as well as|including|such as) |(?<=[a-z]{3})/(?=[a-z]{3})']
   # The list ends with the entry that holds one of these.
@@ -92,12 +103,14 @@ words:
   # "A、B等检查异常": what follows 等 completes every entry.
   belongs_to_next: ['等.{0,3}(异常|升高|增高|降低|下降|感染|部位|处)']
   clause_word: ['\b(is|are|was|were|has|have|may|can|should|which|that|who|but|although|they|it|people|patients)\b']
-  absent: ['(常|多|通常|一般|可)?(无(?![力汗尿])|未|没有|不伴|不会)', '(no|without|not|absence of)\b']
+  absent: ['(常|多|通常|一般|可)?(无(?![力汗尿])|未|没有|不伴|不会)', '(no|without|not|absence of|except|unless)\b']
+  # An entry that only shares the last word of the next: "pelvic or abdominal pain", 白细胞和血小板减少.
+  adjective: ['[a-z]{2,}(al|ic|ous|ive|ar|ary|ed|ent|ant)|m[ai][jn]or|mild|moderate|severe|acute|new']
   before_entry: ['导致|引起|所致的?|出现|发生']
   # Narrows a contraindication, which is then kept whole.
   limit_after: ['的?(病史|史)', ' (is|are|of|below|above|with|who|that|due to|caused by|when|if|after|before|during|unless|receiving|taking|to|in the|requiring)\b']
-  state: ['\d|过敏|{person}|{person_group}', 'hypersensitiv|allerg|pregnan|history|lactat|breast-?feed']
+  state: ['\d|过敏|者|{person}|{person_group}', 'hypersensitiv|allerg|pregnan|history|lactat|breast-?feed']
   name_break: ['[,;。:、)]|[和及或与的是为有如于因行用予]|包括|出现|发生|导致|引起|合并|通过']
   tcm_name: ['中医|古代|祖国医学']
-  not_a_definition: ['危险因素|原因|并发症|首选|最常见的', '\b(risk factor|cause of|complication|option|symptom of|contraindication|side effect|alternative|problem for)\b']
+  not_a_definition: [':$|危险因素|原因|并发症|首选|最常见的', '\b(risk factor|cause of|complication|option|symptom of|contraindication|side effect|alternative|problem for)\b']
   after_herb: ['$|[\W\d]|[等和及与或可能为是有的具对用配主治味性煎禁忌慎不]']

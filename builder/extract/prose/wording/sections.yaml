@@ -15,7 +15,7 @@ roles:
     match: ['病理(?!学?(检查|诊断))|机制|(影像学?|镜下)(表现|特征)', 'pathophysiolog|pathology|pathogenesis|mechanism|pharmacolog(y|ical properties)|pharmacokinetics|histolog']
   - name: other
     match:
-      - '指征|标准$|标准[(:]|符合|分期$|分级|分型|分层|目标|预后|流行病学|(不良反应|副作用|并发症|毒性|因素).{0,3}(处理|防治|管理|预防|控制|干预)|病史|随访|护理|停药|减量'
+      - '指征|入组|排除标准|转诊|标准$|标准[(:]|符合|分期$|分级|分型|分层|目标|预后|流行病学|(不良反应|副作用|并发症|毒性|因素).{0,3}(处理|防治|管理|预防|控制|干预)|病史|随访|护理|停药|减量'
       - 'criteria|\bif (they|you|the)|eligib|prognos|epidemiolog|depends? on|questions?\b|follow-up|factors (influencing|affecting)|(management|treatment) of (side|adverse)|modification|discontinu'
   - name: differential
     match: ['鉴别', 'differential|resembl|mimic(ked|s)\b|similar to those of|distinguish|confused with']
@@ -24,7 +24,7 @@ roles:
     entry: [Disease]
     open: true
   - name: contraindication
-    match: ['禁忌|禁用|慎用|忌用', 'contra-?indicat|(must|should) not be (used|taken|given) (in|by)']
+    match: ['禁忌|禁用|慎用|忌用', 'contra-?indicat|^avoid (in|if)|(must|should) not be (used|taken|given) (in|by)']
     relation: CONTRAINDICATED_IN
     topic: treatment
     entry: [Disease, Symptom, Population, Syndrome]
@@ -88,7 +88,7 @@ roles:
   - name: treatment
     match:
       - '治疗|用药|药物|疗法|方案|处理|干预|[降抗平止].{1,3}药|首选|(级|类)推荐|基本策略|可选策略'
-      - 'treat(ment|ed|ing|s)?\b|therap(y|ies)|management|medications?|medicines|\bdrugs\b|regimens?|surgery|approaches'
+      - 'treat(ment|ed|ing|s)?\b|therap(y|ies)|management|medications?|medicines|\bdrugs\b|regimens?|surgery|approaches|(first|second)[ -](choice|line)|^alternatives?$|^antibiotics?\b'
     relation: TREATS
     topic: problem
     entry: [Drug, DrugClass, Regimen, Procedure, Formula, Herb]
@@ -111,7 +111,23 @@ roles:
     topic: problem
     entry: [Examination, Scale]
 
+# Under a heading that matches, treatment is for something other than the topic, unless the topic matches `own`.
+aims:
+  - {match: ['调脂|降脂|血脂(管理|控制)', 'lipid[ -](lowering|management)'], own: ['脂|胆固醇|粥样', 'lipid|cholesterol|atheroscl']}
+  - {match: ['降糖|血糖(的)?(管理|控制)', 'glucose[ -]lowering|glyca?emic (control|management)'], own: ['糖', 'diabet|glyc|t[12]dm']}
+  - {match: ['降压|血压(的)?(管理|控制|处理)', 'blood pressure (lowering|control|management)'], own: ['血压|子痫', 'hypertens|blood pressure|eclampsia']}
+  - {match: ['抗血小板|抗凝|抗栓', 'antiplatelet|anticoagul|antithromb'], own: ['卒中|梗|冠|缺血|栓|颤|动脉|心绞痛|脑血管', 'stroke|infarct|coronary|ischa?em|thromb|embol|fibrillation|arter|angina']}
+  - {match: ['止吐', 'antiemetic'], own: ['吐|恶心', 'vomit|nausea|emesis']}
+  - {match: ['镇痛|止痛|疼痛(的)?(管理|控制)', 'analgesi|pain (control|management|relief)'], own: ['痛|炎', 'pain|ache|migraine|itis|gout']}
+  - {match: ['戒烟|精神压力|心理(平衡|支持)|麻醉|镇静', 'smoking cessation|ana?esthesia|sedation'], own: ['烟|抑郁|焦虑|肺', 'tobacco|smok|depress|anxi|pulmonary|copd']}
+
 words:
+  vague_problem: ['(恶性|原发性?|主体)?(肿瘤|癌症?)|感染|炎症|损伤', 'cancers?|tumou?rs?|infections?|malignancy|inflammation']
+  no_disease: ['用药|药物|疗法|技术|应用|管理|护理|干预|安全|检查|检测|操作|质量|使用']
+  empty_heading_limit: ['特殊|我国|影响|高危人群$|一般人群|适宜人群', '(special|specific) populations|(select(ed)? )?patients$']
+  the_following: ['以下|下列|following ']
+  # Opens the story of one patient, which runs to the next heading and supports no general fact.
+  case_opening: ['(病?例|案|医案|验案)[一二三四五六七八九十\d]+[、:. ]|初诊:|.{1,6},[男女]性?,\d+岁', 'case (report )?\d*[:.]|an? \d+-year-old (wo)?man']
   # A lead-in that says nothing of its own, so that the heading's role goes on.
   plain_lead_in: ['.{0,8}(包括|如下|以下几.|有)', '(these|they|examples|options|others)?( may| can)? ?(include|are)( the following)?']
   # What is left of a title once these are gone may be its disease.
@@ -128,19 +144,19 @@ words:
   column_treatment: ['药物|药品|药名|名称|通用名|组分|制剂|分类|种类|类别|[降抗].{1,3}药', '\b(drugs?|generic|medicines?|medications?|agents?|regimens?|class|category|name)\b']
   column_class: ['分类|种类|类别', '\b(class|category)\b']
   column_brand: ['商品名', 'brand|trade']
-  column_frequency: ['次数|频次|频率|间隔', 'frequency|times|interval|schedule']
+  column_frequency: ['次数|频次|频率|间隔|周期|用药时间|给药时间', 'frequency|times|interval|schedule']
   column_route: ['途径', 'route']
-  column_duration: ['疗程|周期|时间', 'duration']
+  column_duration: ['疗程|时间', 'duration']
   column_grade: ['推荐(等级|级别|强度|类别)|证据', 'grade of|^grade$|strength|evidence|class of rec']
   column_ignored: ['起效|持续时间|作用时间|换算|等效|规格|半衰期|达峰|片数|价格|参考文献|研究|试验|样本|编号|备注', 'onset|duration of action|equivalen|half-life|strengths|cost|reference|\bstudy\b|\btrial\b|\barms?\b|comparator|outcome|no\. of|\bhr\b']
 
   # Fields of a TCM syndrome.
   tcm_symptoms: ['症见|证见|证候(表现)?|主症|次症|兼症|主证|临床表现|症状|舌脉象?|舌象|脉象', 'symptoms|manifestations|signs|tongue( and pulse)?|pulse']
-  tcm_principle: ['治法|治则|治疗原则|治以|治宜|治拟', '(treatment |therapeutic )?principle( of treatment)?|treatment method']
-  tcm_formula: ['(基本|推荐|代表|常用|参考)?(方药|方剂|处方)|代表方|主方|方例|选方|方用|方选|常用(?!药)', '(recommended |representative )?(formula|prescription)']
-  tcm_herbs: ['(药物)?组成|常用药物?|药用|基本方', 'ingredients|composition|herbs']
+  tcm_principle: ['功[效用能]|治法|治则|治疗原则|治以|治宜|治拟', '(treatment |therapeutic )?principle( of treatment)?|treatment method']
+  tcm_formula: ['(基本|推荐|代表|常用|参考)?(方药|方剂|处方)|代表方|主方|方例|选方|方用|方选|常用(?!药)|(推荐)?中成药', '(recommended |representative )?(formula|prescription)']
+  tcm_herbs: ['(药物|方剂|处方)?组成|(现代|古代)剂量|药有|常用药物?|药用|基本方', 'ingredients|composition|herbs']
   tcm_pathogenesis: ['病机|证机概要', 'pathogenesis']
-  tcm_other: ['(随[证症])?加减|煎服法|服法|用法|中成药|方解|针灸|按', 'modifications?|administration']
+  tcm_other: ['(随[证症])?加减|煎服法|服法|用法|方解|针灸|按', 'modifications?|administration']
   tcm_modified: ['加减|加味|化裁', 'modified|with modifications?']
   tongue: ['舌|[少无薄白黄光]?.?苔', '.*\b(tongue|coating)\b']
   pulse: ['脉', '.*\bpulse\b']
@@ -150,18 +166,29 @@ words:
   tcm_opening_word: ['([或常可多并也还又]*(兼见|兼有|伴有|伴见|兼以|佐以|兼|伴|见)|或|甚则|甚或|甚者|宜|以|有|为| |and |with |an? |or )*']
   tcm_closing_word: ['(等症?|为主|之品|法| +|\(.*)$']
   tcm_phrase: ['(?!.*[用方服的])[^\W\d]{2,10}', '[a-z][a-z ''-]{5,70}']
-  tcm_sign: ['.+?(?=(?<!舌)脉| and |$)']
-  tcm_not_a_sign: ['初期|后期|日久|多见于|病人|转移|发病|较重']
+  tcm_sign: ['.+?(?=(?<![舌静动经筋络血])脉| and |$)']
+  tcm_not_a_sign: ['误诊|起病|初期|后期|日久|多见于|病人|转移|发病|较重']
   tcm_change: ['({tcm_modified})|\(({tcm_modified})\)', ',? \(?({tcm_modified})\)?']
   tcm_addition: ['[加去](?![减味皮心核节毛尖芦])(?<!五加)', '\b(add|remove)\b']
   tcm_if: ['(?P<sign>[^或可]{2,12}?)者?[可宜]?(用|选用|予)']
+  # The classics: "signs, X主之", and "X方" above its herbs.
+  tcm_governs: ['主之']
+  tcm_announces: ['(主之|方)?[∶:。]?']
+  tcm_numbering: ['方[一二三四五六七八九十]+。']
+  tcm_formula_sign: ['[汤散丸饮丹](主之|方|[∶:。]?$)']
+  tcm_formula_heading: ['[汤散丸饮丹]方[∶:]?$']
   tcm_joining: ['合|和|加|\+|合用', ' (plus|with) ']
   formula_name: ['(?:(?![用选予以或合和加及可宜方如为者拟服])\w){1,9}(汤|散|丸|饮子|饮|丹|颗粒|胶囊)(?<!煎汤)(?<!为丸)(?<!蜜丸)(?<!每丸)(?<!\d丸)', '\b(?!modified)([a-z]+ ){1,6}(tang|san|wan|yin|decoction|powder)\b']
 
   trial_column: ['研究|试验|样本|例数', '\b(study|studies|trials?|comparator|no\. of|hr|median|response rate|outcomes?|authors?)\b']
-  column_problem: ['疾病|病种|病名|诊断|症状', 'disease|condition|diagnosis|symptom']
+  column_problem: ['(可能的?)?(疾病|病种|病名|诊断)(名称|类型)?|症状', '(possible |suspected )?(disease|condition|diagnosis|cancer|symptom)s?']
   column_condition: ['人群|分层|分期|患者|年龄|体重|情况|条件|类型|功能', 'population|patients?|stage|age\b|weight|setting|group|line\b|function|clearance|alteration|biomarker']
-  column_offering: ['推荐|首选|治疗|策略|备选|替代', 'treatment|therapy|option|recommend|first|second|preferred|alternative']
+  column_dose: ['剂量|用量', '\bdos(e|es|age)\b']
+  schedule_cell: ['1/\d+d.*|q\d*[dwh].*|[bt]id']
+  # A row of its own that names the regimen of the rows below, and one that only joins its parts.
+  regimen_row: ['([a-z]{1,10}\d?([-+→/][a-z]{1,6}){0,3})(方案| regimen)? ?(\(.*\))?']
+  joining_row: ['序贯|联合|或', 'followed by|then|plus|or|and']
+  column_offering: ['推荐|首选|治疗|策略|备选|替代', 'treatment|therapy|option|recommend|first|second|preferred|alternative|choice']
 
   label_opening: ['【药品名称】|通用名称', 'prescribing information|summary of product characteristics']
   guideline: ['指南|共识|诊疗|诊治']
@@ -172,12 +199,13 @@ words:
   therapy: ['治疗|处理', 'treat|therapy|management']
   harm: ['引起|导致|诱发|所致|升高|影响|相关|病因', '\b(caus\w+|induc\w+|worsen\w*|rais\w+|associated|affect\w*|interfer\w+)\b']
   # A heading that only groups the entries of the role above it.
-  grouping: ['(其他|其它|一般|常见|少见|罕见|主要|严重|典型|全身|局部|早期|晚期|绝对|相对).{0,3}|.{2,4}系统', '(other|others|common|uncommon|rare|serious|general|absolute|relative|major|minor)']
+  grouping: ['(其他|其它|一般|常见|少见|罕见|主要|严重|典型|全身|局部|绝对|相对)(方面|情况|的)?|.{2,4}系统|上市后.{0,4}|临床试验经验', 'others?|(very |most |less )?(common|uncommon|rare|serious)|general|absolute|relative|major|minor|.{3,25} experience|excerpt|.{3,45} (disorders|conditions)|investigations']
   # The words that finish a limit: 合并 + an unknown disease, "patients with" + anything.
   heading_rest: ['(?<=[并伴治])[^的(:]+?(?=的|治疗|[(:]|$)|(患者|人群)', '(?<=with|.who)[^:(]+| (disease|patients)']
   after_title_name: ['类?(药物?|治疗|单药|方案|的应用|检查|的?治疗)?', '( (drugs?|agents?|therapy|treatment|alone))?']
   aside_limit: ['\((推荐|用于|适用于|for )[^()]{1,40}\)']
-  offering_lead_in: ['(推荐|建议|可|应)(选|用|使用|给予|采用)', '\b(offer|prescribe|give)( one of| either)?( the following)?:$']
+  offering_lead_in: ['(推荐|建议|可|应)(选|用|使用|给予|采用)', '\b(offer|prescribe|give|consider|recommend|use)( one of| either)?( the following)?:$']
+  forbidding_lead_in: ['(禁用|不得使用|不应使用)[^,;。]{0,12}:$', '\b(do not|never) (offer|use|give|prescribe)\b.* (if|in|to)\b.*:$']
   # With one of these a text is a sentence, not a label or a bare list.
   sentence_word:
     - '是|为(?!主)|(?<![反适效])应(?![激用答])|可(?![卡待的逆乐选])|需|须|建议|包括|如下|以下|下列|进行|具有|属于|导致|引起|认为|询问|有无|了解|显示|研究|详见|参见|较|主要[与由]'
@@ -185,4 +213,6 @@ words:
   # In the text below a treatment's heading, these mean that the heading recommends nothing.
   taken_back: ['{doubt}|不(推荐|建议|主张|宜|应|作为)|避免|禁止使用|无效(?!或|时|者|的)|无获益|{no_benefit}', 'not (routinely )?(be )?(recommended|used|offered|effective|indicated)|do not|^evidence|\btrials?\b']
   before_opening_name: ['(口服|静脉|常规|首选|单药|单纯|[小大]剂量)?', '((an?|the|thorough|routine|oral|intravenous|chest|brain|combination|thoracic|radionuclide|medical history and) )*']
-  after_opening_name: ['(治疗|方案|单药|检查|化疗)?等?([,;。:.(]|$)', '( (alone|therapy|monotherapy|scans?|scanning|tests?))?([,;.:]|$| \(| (for|to|in|if|after|with|using)\b)']
+  after_opening_name: ['(治疗|方案|单药|检查|化疗)?等?([,;。:.(]|$)', '( (alone|therapy|monotherapy|scans?|scanning|tests?))?([,;.:]|$| \(| (for|to|in|if|after|with|using|or)\b)']
+  # A table's row that was flattened into a line: "Nausea 25 1 12 0".
+  row_of_rates: ['(?P<name>[^\d(]{2,50}?)( <?\d+(\.\d)?%?( \(<?[\d.]+%?\))?){2,8}']

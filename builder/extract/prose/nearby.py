@@ -1,0 +1,121 @@
+"""Statements that no pattern spells out: a name near a telling word, in a section of the right kind.
+
+These are guesses. The verifier publishes those that read like the ones that were judged right."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+
+from builder.extract.prose.cues import fitting, relation_meant, subject, treated_problems
+from builder.extract.prose.names import Name
+from builder.extract.prose.phrases import Phrase
+from builder.extract.prose.provenance import NEARBY
+from builder.extract.prose.sentences import Sentence, Statement
+from builder.extract.prose.topics import is_vague
+from builder.extract.prose.wording.loading import types_of, word, word_before
+from kgqa.documents import Span
+
+NO_USE = ("adverse", "warning", "contraindication", "interaction", "cause", "risk", "trigger", "mechanism", "trial")
+
+
+def nearby_statements(sentence: Sentence) -> Iterator[Statement]:
+    if sentence.title:
+        return
+    in_label = sentence.scope.kind == "label"
+    reports = sentence.scope.kind == "trial" or sentence.says("trial")
+    if in_label or not (sentence.says("statistics") or (reports and not sentence.says("grade"))):
+        for phrase in sentence.phrases:
+            yield from _interaction(sentence, phrase)
+            if not sentence.in_condition(phrase.at) and not word_before("aside_from", sentence.skeleton, phrase.at[0]):
+                for rule in (_adverse, _indication, *(() if in_label else (_use, _symptom, _test, _risk))):
+                    yield from rule(sentence, phrase)
+
+
+def _clause(sentence: Sentence, phrase: Phrase) -> Span:
+    marks = ",;。" if sentence.text.chinese else ";"
+    return sentence.text.around(phrase.at[0], marks)[0], sentence.text.around(phrase.at[1] - 1, marks)[1]
+
+
+def _denied(sentence: Sentence, at: Span) -> bool:
+    return any(not sentence.in_condition(found.span()) for found in word("negation").finditer(sentence.skeleton, *at))
+
+
+def _pairs(
+    sentence: Sentence, heads: Sequence[Name], relation: str, tails: Sequence[Name], at: Span, source: str
+) -> Iterator[Statement]:
+    for head, tail in product(heads, tails):
+        if meant := relation_meant(sentence, relation, at, head, tail):
+            yield Statement(head, meant, tail, sentence, at, NEARBY + source)
+
+
+def _use(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:
+    clause = _clause(sentence, phrase)
+    if phrase.family != "treatment" or sentence.scope.section in NO_USE or sentence.says("adverse"):
+        return
+    if word_before("examples", sentence.skeleton, phrase.at[0]):
+        clause = sentence.text.around(max(clause[0] - 1, 0))[0], clause[1]
+    offered = word("graded_use" if sentence.says("grade") else "use").search(sentence.skeleton, *clause)
+    if offered and not word("not_offered").match(sentence.skeleton, phrase.at[1]) and not _denied(sentence, clause):
+        tails = fitting(treated_problems(sentence, phrase.at[1]), types_of(["problem"]))
+        yield from _pairs(sentence, fitting(phrase.names, types_of(["treatment"])), "TREATS", tails, phrase.at, "use")
+
+
+def _effects(sentence: Sentence, phrase: Phrase, types: Sequence[str]) -> list[Name]:
+    if phrase.family != "problem" or _denied(sentence, (_clause(sentence, phrase)[0], phrase.at[1])):
+        return []
+    topic = sentence.scope.problem or sentence.scope.bystander
+    return [n for n in fitting(phrase.names, types) if not is_vague(n) and not (n.core or n).same_as(topic)]
+
+
+def _adverse(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:
+    scope = sentence.scope
+    named = word("adverse").search(sentence.skeleton, *sentence.text.around(phrase.at[0], ";。"))
+    placed = scope.section == "adverse" or (scope.kind == "label" and scope.section == "warning")
+    occurs = sentence.entry or word("occurring").search(sentence.skeleton, *_clause(sentence, phrase))
+    if named or (placed and occurs):
+        drugs = scope.treatments if scope.kind == "label" else subject(sentence, phrase.at[0], "treatment")
+        heads, tails = fitting(drugs, types_of(["treatment"])), _effects(sentence, phrase, types_of(["effect"]))
+        yield from _pairs(sentence, heads, "HAS_ADVERSE_EFFECT", tails, phrase.at, "adverse")
+
+
+def _indication(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:
+    if sentence.in_role("indication") and phrase.family == "problem" and not _denied(sentence, (0, phrase.at[1])):
+        heads = fitting(subject(sentence, phrase.at[0], "treatment"), types_of(["treatment"]))
+        tails = fitting(phrase.names, types_of(["problem"]))
+        yield from _pairs(sentence, heads, "TREATS", tails, phrase.at, "indication")
+
+
+def _interaction(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:
+    drugs = fitting(sentence.scope.treatments, types_of(["medicine"]))
+    if sentence.scope.section == "interaction" and len(drugs) == 1 and not sentence.says("no_interaction"):
+        for other in fitting(phrase.names, [*types_of(["medicine"]), "Food"]):
+            if not other.members:
+                source = NEARBY + "interaction"
+                yield Statement(drugs[0], "INTERACTS_WITH", other, sentence, phrase.at, source, denial_is_the_cue=True)
+
+
+def _symptom(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:
+    named = sentence.says("symptom_word") and sentence.scope.section in ("", "symptom", "differential", "complication")
+    if (named or sentence.scope.section == "symptom") and all(p.family != "treatment" for p in sentence.phrases):
+        heads = fitting(subject(sentence, phrase.at[0], "problem"), ["Disease", "Syndrome"])
+        yield from _pairs(sentence, heads, "HAS_SYMPTOM", _effects(sentence, phrase, ["Symptom"]), phrase.at, "symptom")
+
+
+def _test(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:
+    clause = _clause(sentence, phrase)
+    if phrase.family != "test" or _denied(sentence, clause) or word("reading").match(sentence.skeleton, phrase.at[1]):
+        return
+    placed = sentence.scope.section == "examination" and word("testing").search(sentence.skeleton, *clause)
+    if placed or word("diagnosing").search(sentence.skeleton, *clause):
+        named = [p for p in sentence.phrases if p.family == "problem" and clause[0] <= p.at[0] < clause[1]]
+        diseases = [name for p in named for name in p.names if name.fits(["Disease"]) and not is_vague(name)]
+        heads = fitting(diseases or subject(sentence, phrase.at[0], "problem"), ["Disease"])
+        yield from _pairs(sentence, heads, "DIAGNOSED_BY", fitting(phrase.names, types_of(["test"])), phrase.at, "test")
+
+
+def _risk(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:
+    placed = sentence.scope.section == "risk" and (sentence.entry or sentence.says("risk_word"))
+    topic = sentence.scope.problem
+    others = [n for n in sentence.names if n.fits(["Disease"]) and not (n.same_as(topic) or is_vague(n))]
+    stated = sentence.says("risk_factor") and not others
+    if phrase.family == "Factor" and topic and (placed or stated) and not _denied(sentence, _clause(sentence, phrase)):
+        yield from _pairs(sentence, fitting(phrase.names, ["Factor"]), "RISK_FACTOR_FOR", [topic], phrase.at, "risk")

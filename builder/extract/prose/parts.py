@@ -1,0 +1,40 @@
+"""A Document's blocks as the rules read them: a list that runs on inside a paragraph becomes items of its own."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from builder.extract.prose.text import Text
+from kgqa.documents import Block, Document
+
+_ENUMERATOR = re.compile(r"(?:^|(?<=[：:；;。]) ?)[(（]\d{1,2}[)）](?! ?[(（\d])|(?<![方案见及和或、])[①-⑳]")
+FEWEST_ITEMS = 2
+
+
+class Part(NamedTuple):
+    block: Block
+    text: Text
+
+
+def parts_of(document: Document) -> list[Part]:
+    texts = ((block, Text.tidied(document.passage(block.start, block.end))) for block in document.blocks)
+    return [part for block, text in texts for part in _split(block, text)]
+
+
+def _split(block: Block, text: Text) -> Iterator[Part]:
+    marks = list(_ENUMERATOR.finditer(text.written)) if block.kind in ("paragraph", "item") else []
+    marks = [mark for mark in marks if not text.in_brackets(mark.start()) and mark.end() < len(text)]
+    # An item's own "1." is gone, so one mark in it is already the second of a list.
+    if len(marks) < FEWEST_ITEMS - (block.kind == "item"):
+        yield Part(block, text)
+        return
+    opening = text.part(0, marks[0].start())
+    if len(opening):
+        yield Part(block, opening)
+    follows_on = block.kind == "item" and not opening.folded.endswith(":")
+    level = block.level if follows_on else block.level + 1
+    for mark, following in pairwise([*marks, None]):
+        assert mark is not None
+        if len(item := text.part(mark.end(), following.start() if following else len(text))):
+            yield Part(Block("item", *item.span, level), item)
