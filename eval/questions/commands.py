@@ -1,4 +1,4 @@
-"""`kgqa eval questions`."""
+"""`kgqa eval questions` and `kgqa eval readings`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from kgqa.console import DEFAULT_DB, DbOption, print_json
-from kgqa.errors import InputError
 
 commands = typer.Typer()
 
@@ -18,17 +17,27 @@ def questions(
     misses: Annotated[bool, typer.Option(help="First print each question that was not answered right.")] = False,
 ) -> None:
     """Score the answers to questions against expected names, and time them."""
-    from eval.questions.scoring import Question, score, summary
-    from kgqa.decoding import read_json_lines
+    from eval.questions.scoring import Question, read_questions, score, summary
     from kgqa.knowledge_base import KnowledgeBase
 
     kb, scored = KnowledgeBase(db), []
-    for line in read_json_lines(file, Question):
-        if isinstance(line, InputError):
-            raise line
-        scored.append(score(kb, line))
+    for question in read_questions(file, Question):
+        scored.append(score(kb, question))
         if misses and scored[-1].outcome != "right":
             print_json(scored[-1].to_json())
-    if not scored:
-        raise InputError(f"{file} holds no questions")
     print_json(summary(scored))
+
+
+@commands.command()
+def readings(
+    file: Annotated[Path, typer.Argument(help="JSON Lines with `id` and `question`.")],
+    db: DbOption = DEFAULT_DB,
+    sample: Annotated[int, typer.Option(min=1, help="How many to draw at random.")] = 200,
+    seed: int = 0,
+) -> None:
+    """Print how a random sample of unlabelled questions is read, for judging."""
+    from eval.questions.readings import sampled_readings
+    from kgqa.knowledge_base import KnowledgeBase
+
+    for reading in sampled_readings(KnowledgeBase(db), file, sample, seed):
+        print_json(reading)

@@ -4,11 +4,14 @@ import time
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel
 
 from kgqa.answer.model import Answer
+from kgqa.decoding import Row, read_json_lines
+from kgqa.errors import InputError
 from kgqa.knowledge_base import KnowledgeBase
 
 Outcome = Literal["right", "wrong", "partial", "missed"]
@@ -37,8 +40,19 @@ class Scored:
         return self.question.model_dump() | given
 
 
+def read_questions(path: Path, shape: type[Row]) -> list[Row]:
+    questions = []
+    for line in read_json_lines(path, shape):
+        if isinstance(line, InputError):
+            raise line
+        questions.append(line)
+    if not questions:
+        raise InputError(f"{path} holds no questions")
+    return questions
+
+
 def outcome_of(names: Collection[str], answers: Sequence[Sequence[str]]) -> Outcome:
-    """Right: F1 of 0.9 with one list, or silence where there is none. Wrong: under half of the names are in any list."""
+    """Right: F1 of 0.9 with one list, or silence where there is none. Wrong: under half the names are in any list."""
     if not names:
         return "missed" if answers else "right"
     given = set(names)

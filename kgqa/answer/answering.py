@@ -139,8 +139,10 @@ class Answering:
         for_patient = bool(plan.patient.situation.traits & wording().of_person or plan.patient.conditions) or any(
             query.check for query in plan.queries
         )
-        if any(c.topic.warns or (c.topic.opposed and for_patient) for c in constraints) and answer.verdict != "no":
-            yield voice.say("not_safe")
+        settled = answer.verdict == "no" or (answer.verdict and constraints[0].topic.warns)
+        if any(c.topic.warns or (c.topic.opposed and for_patient) for c in constraints) and not settled:
+            listed = answer.items and all(c.topic.warns and not c.negated for c in constraints)
+            yield voice.say("incomplete" if listed else "not_safe")
 
 
 def source_filter(phrase: str) -> Callable[[Evidence], bool]:

@@ -136,12 +136,10 @@ class _Turn:
         return [question for question in dict.fromkeys(found) if question not in asked][:SUGGESTIONS]
 
     def _is_for_llm(self, reading: Reading, answer: Answer) -> bool:
-        """Templates could not read it. A name that the graph lacks is no question of reading."""
+        """Templates could not read all of it, and found nothing."""
         if not os.environ.get("KGQA_LLM") or answer.status == "answered" or answer.against:
             return False
-        if not all(mention.concepts for mention in reading.subjects):
-            return False
-        return bool(reading.plan.unread) or (isinstance(reading.plan, Unclear) and reading.plan.lacks == "topic")
+        return isinstance(reading.plan, Unclear) or bool(reading.plan.unread)
 
     def _ask_llm(self, reading: Reading, answer: Answer, voice: Voice) -> Answer | None:
         from kgqa.llm.route import answer_by_llm

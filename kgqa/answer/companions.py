@@ -41,4 +41,12 @@ def _facts_of(concepts: Sequence[Concept], relation: str, finder: Finder, patien
     facts = [fact for fact in finder.walker.step(concepts, relation, "tail") if not fact.negated]
     fits = {fact.id: fit(fact, patient) for fact in facts}
     kept = [fact for fact in facts if fits[fact.id].applies != "no"]
-    return sorted(kept, key=lambda fact: (-fits[fact.id].matched, "severity" not in fact.qualifiers, weight(fact)))
+    return sorted(
+        kept,
+        key=lambda fact: (
+            -fits[fact.id].matched,
+            "severity" not in fact.qualifiers,
+            finder.voice.is_foreign(fact.evidence[0]),
+            weight(fact),
+        ),
+    )

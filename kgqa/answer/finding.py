@@ -37,14 +37,16 @@ class Finder:
         self.linker = linker
         self.grammar = grammar
         self.caveats: list[str] = []
-        self._voice = voice
+        self.voice = voice
         self._patient = patient
         self.kinship = Kinship(walker, linker, {shape.relation for shape in grammar.shapes})
 
     def run(self, query: Query) -> Result:
         wanted = [group for group in query.groups if not all(constraint.negated for constraint in group)]
         unwanted = [constraint for group in query.groups if group not in wanted for constraint in group]
-        parts = [Findings.union(self.sought(c) for c in group if not c.negated) for group in wanted]
+        # "Can it be used in glaucoma?" has an answer where only narrow-angle glaucoma is recorded.
+        lenient = query.check and query.main.topic.offers and any(map(self.linker.narrower, query.main.anchors))
+        parts = [Findings.union(self.sought(c, lenient=lenient) for c in group if not c.negated) for group in wanted]
         ruling_out = Findings.union(self.sought(c, lenient=bool(wanted), regimens=True) for c in unwanted)
         if wanted:
             found = Findings.intersection(parts)
@@ -70,8 +72,8 @@ class Finder:
         unknown = [mention for mention, concepts in resolved.items() if not concepts and not mention.group]
         if unknown and len(unknown) == len(resolved) and not lenient:
             raise UnknownNameError(unknown[0])
-        if unknown:
-            self.caveats.append(self._voice.say("left_out", self._voice.quoted(m.written for m in unknown)))
+        if absent := [m.written for m in unknown if not (lenient and self.linker.narrower(m))]:
+            self.caveats.append(self.voice.say("left_out", self.voice.quoted(absent)))
         parts = [
             self._of_own_entry(self.around(concepts, constraint, regimens=regimens), mention, constraint.topic)
             for mention, concepts in resolved.items()
@@ -80,10 +82,12 @@ class Finder:
         if constraint.several == "any" or not parts:
             return Findings.union(parts)
         found = Findings.intersection(parts)
-        if len(parts) > 1 and not found and constraint.several == "all, else each":
-            found = Findings.union(parts)
-            names = self._voice.join((mention.written for mention in resolved if mention not in unknown), "and")
-            self.caveats += [self._voice.say("none_for_all", names)] if found.affirmed else []
+        if len(parts) > 1 and constraint.several == "all, else each":
+            each = Findings.union(parts)
+            names = self.voice.join((mention.written for mention in resolved if mention not in unknown), "and")
+            if rest := len(each.affirmed) - len(found):
+                self.caveats.append(self.voice.say("only_for_all" if found else "none_for_all", names, rest))
+            found = found or each
         elif len(parts) > 2 and not found:
             self.caveats += self._nearest(parts)
         return found
@@ -93,14 +97,14 @@ class Finder:
         joined = Findings.union(parts)
         counts = {key: sum(key in part and bool(part[key].facts) for part in parts) for key in joined}
         if (most := max(counts.values(), default=0)) > 1:
-            yield self._voice.say(
+            yield self.voice.say(
                 "nearest", most, len(parts), self._listed([joined[k] for k in counts if counts[k] == most])
             )
 
     def _listed(self, findings: Sequence[Finding]) -> str:
-        names = [self._voice.name(finding.concept) for finding in findings[:NAMES_IN_CAVEAT]]
+        names = [self.voice.name(finding.concept) for finding in findings[:NAMES_IN_CAVEAT]]
         rest = len(findings) - len(names)
-        return self._voice.join([*names, self._voice.say("more", rest)] if rest else names)
+        return self.voice.join([*names, self.voice.say("more", rest)] if rest else names)
 
     def concepts(self, mention: Mention, topic: Topic, types: set[str]) -> list[Concept]:
         return concepts_for(mention, topic, types, self._patient, self.linker)
@@ -151,7 +155,7 @@ class Finder:
         if not (topic.warns and outside) or query.check or query.main.negated or quietly:
             return inside
         # A warning is not dropped in silence just because no source has said what class its drug is of.
-        voice = self._voice
+        voice = self.voice
         classes = voice.join(mention.written for mention in query.within)
         if not inside and not any(relative.links for relative in members.values()):
             self.caveats.append(voice.say("class_unknown", classes))
@@ -176,8 +180,8 @@ class Finder:
                 if facts or finding.denials:
                     own.add(replace(finding, facts=facts))
             if len(own) < len(found):
-                names = self._voice.quoted(sorted(name for _, name in others))
-                self.caveats.append(self._voice.say("other_entry", names, len(found) - len(own)))
+                names = self.voice.quoted(sorted(name for _, name in others))
+                self.caveats.append(self.voice.say("other_entry", names, len(found) - len(own)))
             found = own
         return found
 
@@ -254,7 +258,7 @@ class Finder:
                 finding.borrowed |= {fact.id} if start.links else set()
                 if start.note:
                     named = start.links[0].tail if start.note == "from_member" else anchor
-                    finding.notes[self._voice.say(start.note, self._voice.name(named))] = list(start.links)
+                    finding.notes[self.voice.say(start.note, self.voice.name(named))] = list(start.links)
                 elif start.links:
                     finding.partial.add(fact.id)
                 found.add(finding)
@@ -265,7 +269,7 @@ class Finder:
         passed = []
         for relative in relatives:
             if source := found.get(thing_of(relative.origin)):
-                notes = {self._voice.say(note, self._voice.name(relative.origin)): list(relative.links)} | source.notes
+                notes = {self.voice.say(note, self.voice.name(relative.origin)): list(relative.links)} | source.notes
                 facts, denials = source.facts[:], source.denials[:]
                 borrowed = {fact.id for fact in (*facts, *denials)}
                 concept = relative.concept

@@ -4,7 +4,7 @@ from kgqa.answer.voice import Voice
 from kgqa.link.mentions import Mention
 from kgqa.names import name_key
 from kgqa.parse.plan import Constraint, Plan, Query
-from kgqa.parse.wording import family_of
+from kgqa.parse.wording import Target, family_of
 
 
 def describe_plan(plan: Plan, voice: Voice) -> str:
@@ -57,13 +57,17 @@ def describe_query(query: Query, voice: Voice) -> str:
             options = voice.say("either", options, _constraint(constraint, voice))
         text = voice.say("also", text, options) if text else options
     if within and query.target and all(mention.families == {"problem"} for mention in query.within):
-        within = voice.say("kind_for", voice.schema.wording(query.target.types[0], voice.language), within)
+        within = voice.say("kind_for", _target_title(query.target, voice), within)
     limits = [voice.say("only", within)] if within else []
     if query.target and not within and _narrows(query, voice):
-        limits.append(voice.say("of_type", voice.schema.wording(query.target.types[0], voice.language)))
+        limits.append(voice.say("only", _target_title(query.target, voice)))
     if query.without:
         limits.append(voice.say("except", voice.join(mention.written for mention in query.without)))
     return voice.say("bracketed", text, voice.join(limits)) if limits else text
+
+
+def _target_title(target: Target, voice: Voice) -> str:
+    return voice.fill(target.title) or voice.schema.wording(target.types[0], voice.language)
 
 
 def _narrows(query: Query, voice: Voice) -> bool:

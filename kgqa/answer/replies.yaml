@@ -19,7 +19,6 @@ answers_to: {en: "[{}]", zh: "「{}」"}
 
 # Readings and headings
 only: {en: "only {}", zh: "限于{}"}
-of_type: {en: "type: {}", zh: "限于{}"}
 kind_for: {en: "{} for {}", zh: "治疗{1}的{0}"}
 except: {en: "except {}", zh: "除{}外"}
 whether: {en: "Whether {}", zh: "是否：{}"}
@@ -81,8 +80,10 @@ narrowed: {en: "The answer is for {1} in general, not specifically for {0}.", zh
 respelt: {en: "{} was read as {}.", zh: "已将{}理解为{}。"}
 left_out: {en: "{} is not in the knowledge graph and was not taken into account.", zh: "知识图谱中没有{}，未予考虑。"}
 none_for_all: {en: "Nothing is recorded for all of {}; each is answered on its own.", zh: "没有同时适用于{}的记载，以下分别列出。"}
+only_for_all: {en: "This is what is recorded for all of {}; {} more are recorded for only some.", zh: "以上同时适用于{}；另有 {} 项只适用于其中一部分，可分别提问。"}
 nearest: {en: "Recorded with {} of the {}: {}.", zh: "符合 {1} 项中 {0} 项的有：{2}。"}
 not_safe: {en: "That no contraindication, interaction or adverse effect is recorded does not mean that there is none.", zh: "未记载禁忌、相互作用或不良反应，不等于没有，也不等于安全。"}
+incomplete: {en: "The list may be incomplete: what is not on it is not thereby safe.", zh: "以上未必完整：未列出的，不等于没有，也不等于安全。"}
 unchecked: {en: "Where a source does not speak of {}, it is unknown whether its statement applies.", zh: "来源未提及{}时，无法判断其是否适用。"}
 conflict: {en: "The sources disagree about {}.", zh: "各来源对{}的说法不一致。"}
 outside_class: {en: "Also recorded, but not known to be {}: {}.", zh: "另有记载，但未记载属于{}：{}。"}
@@ -98,6 +99,8 @@ show_all: {en: "Show all", zh: "显示全部"}
 what_is: {en: "What is {}?", zh: "什么是{}？"}
 
 # Labels of an item's details. Any other relation is labelled with its wording in the schema.
+label also: {en: Also, zh: 另见}
+unlimited: {en: "stated without these limits", zh: "未加限定的表述"}
 label TREATS: {en: For, zh: 用于}
 label not TREATS: {en: Not recommended for, zh: 不推荐用于}
 label HAS_DOSE: {en: Dose, zh: 剂量}

@@ -8,7 +8,7 @@ from pathlib import Path
 from pydantic import RootModel
 
 from kgqa.datafiles import load_data
-from kgqa.facts import Concept
+from kgqa.facts import Concept, Evidence
 from kgqa.names import is_abbreviation, language_of
 from kgqa.schema import Language, Schema, Worded
 
@@ -40,6 +40,9 @@ class Voice:
 
     def name(self, concept: Concept) -> str:
         return name_for(concept, self.language)
+
+    def is_foreign(self, place: Evidence) -> bool:
+        return language_of(place.quote) != self.language
 
     def join(self, parts: Iterable[str], last: str = "comma") -> str:
         *others, final = list(dict.fromkeys(parts)) or [""]

@@ -109,7 +109,7 @@ class Weigher:
         denials = [fact for fact in finding.denials if self._fits[fact.id].applies != "no"]
         if any(self._fits[fact.id].conflicts & SELECTIVE for fact in finding.facts):
             facts = [fact for fact in facts if self._fits[fact.id].matched]
-        facts.sort(key=lambda fact: self._rank(fact, finding))
+        facts.sort(key=lambda fact: (self._rank(fact, finding), self._voice.is_foreign(fact.evidence[0])))
         if not facts:
             if denials:
                 section.against.append(self._item(finding, denials, "no"))
@@ -170,7 +170,13 @@ class Weigher:
         facts = [fact for fact in item.facts if fact.id in self._fits]
         place = facts[0].evidence[0]
         support = sum(len(fact.evidence) for fact in facts)
-        written = place.source, place.start, place.tail_span or (0, 0), place.head_span or (0, 0)
+        written = (
+            self._voice.is_foreign(place),
+            place.source,
+            place.start,
+            place.tail_span or (0, 0),
+            place.head_span or (0, 0),
+        )
         return APPLIES.index(item.applies), *self._rank(facts[0], finding), -support, *written, item.name
 
     def _item(self, finding: Finding, facts: Sequence[Fact], applies: Applies, *notes: str) -> Item:

@@ -9,10 +9,11 @@ from kgqa.answer.phrasing import is_caution, label_of, limits_phrase, statement,
 from kgqa.answer.voice import Voice
 from kgqa.facts import Concept, Evidence, Fact
 from kgqa.link.mentions import thing_of
+from kgqa.names import name_key
 from kgqa.schema import Schema
 
 SHOWN = 10
-LINES_A_LABEL = 3
+LINES_A_LABEL = 4
 CITATIONS_A_LINE = 3
 LONGEST_QUOTE = 600
 ALARMING = frozenset({"HAS_WARNING", "CONTRAINDICATED_IN", "INTERACTS_WITH", "EXACERBATES"})
@@ -53,6 +54,8 @@ class _Writer:
         self._voice = voice
         self._limit = limit
         self._subjects = {thing_of(concept) for concept in answer.subjects}
+        self._subject_keys = {name_key(n) for c in answer.subjects for n in (c.name, c.en, c.zh, *c.aliases) if n}
+        self._facts = {f.id: f for item in (*answer.items, *answer.against) for f in (*item.facts, *item.related)}
         self.citations: dict[tuple[str, int, int], Citation] = {}
 
     def section(self, section: Section) -> Iterator[Line]:
@@ -99,12 +102,14 @@ class _Writer:
     def _item(self, item: Item, plain: Sequence[Fact]) -> Iterator[Line]:
         voice, name = self._voice, _one_line(item.name)
         dose = item.type == "Dose"
+        plain = list(map(self._without_subject, plain))
         wordings = _grouped(
             plain, lambda f: tail_phrase(f, voice).removeprefix(f.tail.name) if dose else limits_phrase(f, voice)
         )
-        first = next(iter(wordings)) if len(wordings) == 1 else ""
+        first = next(iter(wordings), "")
         yield Line("item", f"{first} {self._cited(wordings.pop(first, ()))}".rstrip(), name)
-        yield from self._details("", {name * dose + text: facts for text, facts in wordings.items()})
+        others = {(name * dose + text).strip() or voice.say("unlimited"): facts for text, facts in wordings.items()}
+        yield from self._details(voice.say("label also"), others)
         for note in (note for note in item.notes if note != voice.say("other_case")):
             yield Line("detail", f"{note} {self._cited(item.grounds.get(note, ()))}".rstrip())
         spelt = {fact.id for facts in (plain, *item.grounds.values()) for fact in facts}
@@ -137,12 +142,18 @@ class _Writer:
         def label(fact: Fact) -> str:
             return label_of(fact, voice) if concept and thing_of(fact.head) == thing_of(concept) else ""
 
-        for name, labelled in _grouped(facts, label).items():
+        for name, labelled in _grouped(map(self._without_subject, facts), label).items():
             for relation, alike in _grouped(labelled, lambda fact: fact.relation).items():
                 wordings = _grouped(alike, lambda f: (tail_phrase if label(f) else statement)(f, voice))
                 if relation == "CONTAINS" and name:
                     wordings = {voice.join(wordings): alike}
                 yield from self._details(name, wordings, "warning" if relation in ALARMING or alike[0].negated else "")
+
+    def _without_subject(self, fact: Fact) -> Fact:
+        """An indication that is the very subject of the question goes without saying."""
+        if name_key(fact.qualifiers.get("indication", "")) not in self._subject_keys:
+            return fact
+        return replace(fact, qualifiers={key: value for key, value in fact.qualifiers.items() if key != "indication"})
 
     def _details(self, label: str, wordings: dict[str, list[Fact]], tone: Tone = "") -> Iterator[Line]:
         shown = list(wordings)[: self._limit and (SHOWN if tone else LINES_A_LABEL)]
@@ -180,14 +191,20 @@ class _Writer:
         """One passage of each source first, so that no source goes unnamed."""
         places = [(place, fact) for fact in facts for place in fact.evidence]
         firsts = {place.source: place for place, _ in reversed(places)}
-        places.sort(key=lambda pair: (firsts[pair[0].source] is not pair[0], -(pair[0].year or 0)))
+        places.sort(
+            key=lambda pair: (
+                firsts[pair[0].source] is not pair[0],
+                -(pair[0].year or 0),
+                self._voice.is_foreign(pair[0]),
+            )
+        )
         kept = list(dict.fromkeys(map(_place_key, (place for place, _ in places))))[:CITATIONS_A_LINE]
         return "".join(dict.fromkeys(self._cite(place, fact) for place, fact in places if _place_key(place) in kept))
 
     def _cite(self, place: Evidence, fact: Fact | None) -> str:
         citation = self.citations.setdefault(_place_key(place), Citation(len(self.citations) + 1, place, []))
         if fact and all(fact.id != known.id for known in citation.facts):
-            citation.facts.append(fact)
+            citation.facts.append(self._facts.get(fact.id, fact))
         return f"[{citation.number}]"
 
 

@@ -1,6 +1,6 @@
 """Gives a topic's phrase its names, and works out which side of the relation is asked for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from dataclasses import dataclass, replace
 
 from kgqa.parse.grammar import Cue, Form, Grammar
@@ -46,7 +46,7 @@ class Binder:
             if bound.anchors and (bound.partner or self.wanted(bound)):
                 target = self.target(bound)
                 asked = bound.partner.types if bound.partner else {target.types[0]} if target else self.wanted(bound)
-                ends = {bound.side: asked, opposite(bound.side): bound.anchors.types}
+                ends: dict[str, Set[str]] = {bound.side: asked, opposite(bound.side): bound.anchors.types}
                 if all(
                     not types or set(types) & ends[side]
                     for side, types in (("head", implied.head), ("tail", implied.tail))
@@ -63,8 +63,9 @@ class Binder:
             return frozenset(target.types)
         named = frozenset(t for names in self._sentence.names if names.role == "class" for t in names.types)
         # "Alternatives to levodopa" are of its kind.
-        others = {family_of(t) for names in self._sentence.names if names.role == "excluded" for t in names.types}
-        return named or frozenset(t for t in self._grammar.schema.types if family_of(t) in others)
+        others = {t for names in self._sentence.names if names.role == "excluded" for t in names.types}
+        kin = {t for t in self._grammar.schema.types if family_of(t) in map(family_of, others)}
+        return named or frozenset(others if "Food" in others else kin - {"Food"})
 
     def relations(self, bound: Bound, *, named: bool) -> tuple[str, ...]:
         topic = bound.topic
@@ -90,14 +91,15 @@ class Binder:
             bound.index if sentence.language == "zh" else -bound.index,
         )
 
-    def _completeness(self, bound: Bound) -> tuple[bool, ...]:
+    def _completeness(self, bound: Bound) -> tuple[int, ...]:
         anchors, partner = bound.anchors, bound.partner
         if not anchors:
             return (False,)
         near = self._sentence.distance(bound.index, anchors) < CLAUSE_DISTANCE
         # 吃华法林不能吃什么 asks what to keep from warfarin, not from whom to keep it.
         usual = bound.form != "weak" or bound.side == bound.topic.main
-        return True, bool(partner and not partner.is_group), bool(partner), not anchors.is_group, usual, near
+        exact = not bound.is_noun or self._anchor_fit(bound) != 1
+        return True, bool(partner and not partner.is_group), bool(partner), not anchors.is_group, usual, near, exact
 
     def _anchor_fit(self, bound: Bound) -> int:
         assert bound.anchors

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Collection
 
+from kgqa.names import fold
 from kgqa.parse.binding import Bound
 from kgqa.parse.sentence import NEGATIONS, WH, Sentence
 
+COUNTING = re.compile("最多|the most|number of")
 NOT = re.compile("[不无没]")
 
 
@@ -42,6 +44,12 @@ def has_stray_negation(sentence: Sentence, main: Bound, used: Collection[int]) -
         elif token.kind == "complaint" and NOT.search(token.text) and at > max(asked_at, main.index):
             return True
     return False
+
+
+def has_stray_superlative(sentence: Sentence, main: Bound) -> bool:
+    """ "Which diseases share the most symptoms with asthma" is more than a list of those with asthma."""
+    tokens = (sentence.tokens[at] for at in sentence.clause(main.index))
+    return any(token.kind == "most" and COUNTING.search(fold(token.text)) for token in tokens)
 
 
 def _may_be_turned_round(sentence: Sentence, main: Bound, unread: list[int]) -> bool:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from kgqa.link.mentions import Mention
 from kgqa.names import fold
 from kgqa.parse.binding import Binder, Bound
-from kgqa.parse.doubts import has_stray_negation, may_be_about_unread_words
+from kgqa.parse.doubts import has_stray_negation, has_stray_superlative, may_be_about_unread_words
 from kgqa.parse.grammar import Grammar
 from kgqa.parse.outlines import outline_queries
 from kgqa.parse.plan import Constraint, Patient, Plan, Query, Unclear
@@ -61,7 +61,7 @@ class _Planner:
             return self._unclear("unknown", main)
         if not (queries := self._maker.queries(main, [bound for bound in bounds if bound is not main])):
             return self._ranking(main) or self._unclear("unknown" if self._unread(self._asking) else "subject", main)
-        if has_stray_negation(self._sentence, main, self._maker.used):
+        if has_stray_negation(self._sentence, main, self._maker.used) or has_stray_superlative(self._sentence, main):
             return self._unclear("topic", main)
         return self._finished(Plan("find", tuple(queries)))
 
@@ -84,7 +84,9 @@ class _Planner:
             pair = lists[0].mentions if lists else _alike(mentions)
             if len(pair) > 1:
                 topics = [bound.topic for bound in strong if not bound.topic.compares]
-                self._maker.used.update(bound.index for bound in bounds)
+                self._maker.used.update(
+                    at for at, token in zip(self._asking, tokens, strict=True) if token.cues or token.kind == "compare"
+                )
                 queries = outline_queries("overview", pair, self._grammar, topics)
                 return self._finished(Plan("compare", queries, tuple(pair)))
         if "relate" in kinds and len(mentions) == 2 and not strong and not kinds & {"target", "which"}:
@@ -234,6 +236,8 @@ class _Planner:
             return token.kind == "unread" or idle is not None
         if token.kind == "name":
             return token.mention in idle
+        if token.kind in ("most", "compare") and at in self._asking:
+            return at not in self._maker.used
         if at in self._maker.used or at not in self._asking:
             return False
         if token.kind in NEGATIONS:

@@ -17,7 +17,7 @@ NEGATIONS: frozenset[Kind] = frozenset({"not", "must_not"})
 ATTACHED: frozenset[Kind] = frozenset({"severity", "modifier", "form"})
 IDLE: frozenset[Kind] = ATTACHED | {"filler", "talk", "both", "grade", "source", "also", "whether"}
 ASKING: frozenset[Kind] = WH | {"whether", "those", "also", "outline", "compare", "more"}
-REACHED: frozenset[Kind] = IDLE | WH | {"and", "name", "of", "cue"}  # what a bare 不 reaches across
+REACHED: frozenset[Kind] = IDLE | {"which", "what", "and", "name", "of", "cue"}  # what a bare 不 reaches across
 CLAUSE_DISTANCE = 10
 
 
@@ -108,7 +108,7 @@ class Sentence:
         for other in reversed([position for position in self.clause(index) if position < index]):
             token = self.tokens[other]
             if token.kind in NEGATIONS:
-                if any(names.role == "absent" and other < names.first < index for names in self.names):
+                if any(names.role == "absent" and other < names.first <= index for names in self.names):
                     return None
                 # In 咳不出痰吃什么药, the bare 不 belongs to the word after it.
                 near = self.language == "en" or token.kind == "must_not" or crossed <= REACHED

@@ -34,6 +34,7 @@ topics:
         en: >-
           what (could|can|might) (it|this|that) be; what (does|could|might) (he|she|this patient|my patient) have;
           what is (wrong|going on); (?<=the )(likely |most likely |possible )?diagnosis(?= ?\??$)
+        zh: 属于(什么|哪一?[种类])疾?病
       title: {en: "Conditions with {}", zh: "可出现{}的疾病"}
       question: {en: "Which diseases have the symptom {}?", zh: "哪些疾病会出现{}的症状？"}
     tail:
@@ -58,7 +59,7 @@ topics:
       zh: 吃(?!.*治); 喝(?!.*治); 食用; 进食; 推荐; 适合; 适宜; 有好处; 有益
     head:
       nouns:
-        zh: 食疗; 食谱; 菜谱; 饮食(调理|建议|调养|指导); 饮食[上中]?(方面)?(应该?|需?要|有)?(哪些|什么)?注意
+        zh: 食疗; 食谱; 菜谱; 饮食(调理|建议|调养|指导); 饮食[上中]?(方面)?(应该?|需?要|有)?(哪些|什么)?注意(事项)?
       title: {en: "Foods recommended for {}", zh: "{}适宜的食物"}
       question: {en: "Which foods are recommended for {}?", zh: "{}适合吃什么食物？"}
     tail:
@@ -95,7 +96,7 @@ topics:
         co-?(administered|prescribed); (taken?|used?|given?|mix(ed)?|paired|prescribed) (along )?with; mix; added to;
         at the same time; (?<!in)compatible
       zh: >-
-        联用; 合用; 同用; 同服; 同吃; 并用; 配伍; 搭配; 联合(使用|应用|用药|治疗)?; 配合(使用)?; 混[着合]?[吃用服];
+        联用; (?<!适)合用; 同用; 同服; 同吃; 并用; 配伍; 搭配; 联合(使用|应用|用药|治疗)?; 配合(使用)?; 混[着合]?[吃用服];
         (一起|一块儿?|一同|同时)(吃|用|服用?|使用|喝|应用)
     weak: &using
       en: >-
@@ -125,7 +126,7 @@ topics:
         (?<=what )(to|(should|can|do) (i|we|you)) do(?= ?\??$); (?<=the )options(?= ?\??$| for); next steps?; dealing with;
         (?<=be )used(?= ?\??$); works?(?= for| in| against); (drug|agent|medication)s? of choice
       zh: >-
-        治疗?; 医治; 诊治; 根治; 治好; 治愈; 治疗(方法|方案|方式|办法|手段|措施|原则); 疗法; 缓解; 改善; 控制; 调理; 处理; 处置; 解决;
+        治疗?; 医治; 诊治; 根治; 根除; 治好; 治愈; 治疗(方法|方案|方式|办法|手段|措施|原则); 疗法; 缓解; 改善; 控制; 调理; 处理; 处置; 解决;
         消除; 去除; 祛除?; 减轻; 矫正; 应对; 用于; 适用于?; 用来; (?<=怎么|如何|怎样)(办|是好|弄|医|止|才能?好|能好|恢复); 咋办; 咋整;
         (?<=么|何|啥|些|有|好|的)(办法|方法|法子|妙招); 有效; 有用; 管用; 有帮助; 克服; 调节; 调养; 康复(?=[吗么]); 愈合; 良方; 秘方
     weak: *using
@@ -181,7 +182,7 @@ topics:
         discouraged; inappropriate; unsuitable; off limits; ineffective; useless; (of )?no (benefit|use|value); ruled out; no-no;
         (stopped|discontinued|held)(?= in)
       zh: >-
-        禁用于?; 禁忌[症证]?(用于)?; 忌[用服吃食口嘴讳]?; 慎[用服食]于?; 禁[服食止吃]; 严禁; 避免; 少[吃喝用]; [吃用喝碰沾]不得; [吃用喝]不了; 避开; 回避; 慎重; 小心; 无效(?=的药); 停[用掉]?(?=哪|什么); 对(?=[^,，。]{1,12}(不好|不利)(?:的|\?|$));
+        禁用于?; 禁忌[症证]?(用于)?; 忌[用服吃食口嘴讳]?; 慎[用服食]于?; 禁[服食止吃]; 严禁; (?<!怎么|如何|怎样)避免; 少[吃喝用]; [吃用喝碰沾]不得; [吃用喝]不了; 避开; 回避; 慎重; 小心; 无效(?=的药); 停[用掉]?(?=哪|什么); 对(?=[^,，。]{1,12}(不好|不利)(?:的|\?|$));
         远离; 有害; 有(风险|危险); (?<=药|么|物)不(好|行|合适|适合|可以); 谨慎; 不安全; 不利; 戒
     head:
       title: {en: "To avoid in {}", zh: "{}应避免或慎用"}
@@ -466,7 +467,7 @@ topics:
     relations: [SEEN_IN]
     main: tail
     verbs:
-      en: (seen|referred) (in|by|to)
+      en: (seen|referred) (in|by|to); (?<=department )(sees|treats|handles)
       zh: 就诊于?; 就医; 挂号?; 看诊
     head:
       title: {en: "Conditions seen in {}", zh: "就诊于{}的疾病"}
@@ -502,7 +503,7 @@ topics:
       zh: 含有?; 包含; [里中](含?有|用到?了?); 剂量; 用量; 用?多少克; 用多少
     head:
       title: {en: "What contains {}", zh: "含有{}的方剂或方案"}
-      question: {en: "What contains {}?", zh: "哪些方剂含有{}？"}
+      question: {en: "What contains {}?", zh: "什么含有{}？"}
     tail:
       nouns:
         en: what's in; ingredients?; composition; components?; constituents?
@@ -597,7 +598,7 @@ topics:
     tail:
       nouns:
         en: how (long|soon|quickly|fast); duration; half[ -]life; how many (days|weeks|months|hours|years)
-        zh: 多久; 多长时间; (?<=要|疗|吃|用)(几天|多少天); 时长; (?<=疗)(周期|时间); 疗程(?=是|多|有|要|$|\?); 半衰期
+        zh: 多久; 多长时间; (?<=要|疗|吃|用)(几天|多少天); (几天|多少天)(才?能|可以|会)?好; 时长; (?<=疗)(周期|时间); 疗程(?=是|多|有|要|$|\?); 半衰期
       title: {en: "Duration for {}", zh: "{}的时长"}
   mechanism:
     <<: *attribute
@@ -634,7 +635,7 @@ implied:
   - {topic: composition, head: [Formula, Regimen]}
   - {topic: departments}
   - {topic: targets}
-  - {topic: syndromes}
+  - {topic: syndromes, tail: [Syndrome]}
   - {topic: sites, tail: [Anatomy]}
   - {topic: populations, tail: [Population]}
   - {topic: causes, head: [Factor, Gene]}

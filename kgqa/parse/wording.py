@@ -14,10 +14,10 @@ Side = Literal["head", "tail"]
 Several = Literal["all", "any", "all, else each"]
 Phrases = Annotated[str, "regular expressions separated by semicolons"]
 Word = Literal[
-    *("which", "what", "how", "whether", "must_not", "not", "and", "or", "both", "having", "patient_of", "allergic_to"),
-    *("allergy", "except", "of", "pronoun", "also", "more", "compare", "relate", "most", "grade", "source", "severity"),
-    *("modifier", "form", "complaint", "those", "filler", "talk"),
-]
+    "which", "what", "how", "whether", "must_not", "not", "and", "or", "both", "having", "patient_of",
+    "allergic_to", "allergy", "except", "of", "pronoun", "also", "more", "compare", "relate", "most", "grade",
+    "source", "severity", "modifier", "form", "complaint", "those", "filler", "talk",
+]  # fmt: skip
 
 FOLDER = Path(__file__).parent
 # Latin words are matched whole. Chinese has no word bounds, so these hold trivially between its characters.
@@ -94,6 +94,7 @@ class Target(DataModel):
 
     types: tuple[str, ...]
     words: Worded = Worded()
+    title: Worded = Worded()  # the schema's word for its first type, if empty
     also: tuple[str, ...] = ()
     named: str = ""
     asks: bool = False  # the word is a question word too: who, when

@@ -10,12 +10,15 @@ families:
 # `named` keeps only the things whose name matches.
 targets:
   - types: [Drug, DrugClass, Regimen, Herb, Formula]
+    title: {en: drugs, zh: 药物}
     words:
       en: drugs?; medications?; medicines?; meds?; agents?; pills?; pharmacotherapy
       zh: (特效|西|好|口服|外用|治疗用)?药[物品]?; 药膏; 药水
   - types: [DrugClass, Drug, Regimen]
+    title: {en: drugs, zh: 药物}
     words: {en: "(drug )?class(es)?( of (drugs?|medications?))?", zh: 药物类别}
   - types: [Drug, DrugClass, Regimen, Procedure]
+    title: {en: targeted drugs, zh: 靶向药}
     named: 替尼|单抗|靶向|tki|nib\b|mab\b|targeted
     words: {en: "targeted (drugs?|agents?)", zh: "靶向药物?"}
   - types: [Syndrome]
@@ -23,8 +26,10 @@ targets:
   - types: [Herb]
     words: {en: "herbs?; herbal( medicines?)?", zh: "草药; 中草药; 药材; 中药材"}
   - types: [Herb, Formula]
+    title: {en: Chinese medicines, zh: 中药}
     words: {en: "chinese (patent )?medicines?", zh: "中药; 中成药; 方药"}
   - types: [Herb, Formula, Principle]
+    title: {en: Chinese medicine, zh: 中医}
     words: {en: "tcm", zh: "中医药?"}
   - types: [Formula]
     words: {en: "formul(a|as|ae); decoctions?", zh: "方剂; 方子; 药方; 主方; 经方; 汤药; 处方; 偏方; (?<=么|何|啥|个|些|选|用)方(?![法案式面])"}
@@ -34,14 +39,16 @@ targets:
     also: [Drug, DrugClass]
     words: {en: "regimens?", zh: "(联合|化疗)方案"}
   - types: [Procedure]
+    title: {en: non-drug treatment, zh: 非药物治疗}
     words:
       en: procedures?; non-?(drug|pharmacologic(al)?); without (drugs|medications?|medicines?)
       zh: 非药物; 不(想|用)?[吃用服]药; 除了?[吃用]?药物?[以之]?外
   - types: [Procedure]
+    title: {en: surgery, zh: 手术}
     named: 术|切除|移植|外科|surg|ectomy|otomy|plasty|resect|transplant|stimulation|operation|ablation
-    words: {en: "surg(ery|eries|ical(ly)?); operations?", zh: "(外科)?手术; 开刀"}
+    words: {en: "surg(ery|eries|ical(ly)?); operations?", zh: "(外科|动)?手术; 开刀"}
   - types: [Disease]
-    also: [Symptom]
+    also: [Symptom, Syndrome]
     words:
       en: diseases?; illness(es)?; disorders?; diagnoses
       zh: 疾?病; 毛病; 疾患; 病种
@@ -153,7 +160,7 @@ words:
     en: which( ones?| (kinds?|types?) of)?; what (kinds?|types?|sorts?) of; how many; list; name(?= (the|all|some|a|three)); number of
     zh: 哪一?[些种个类项样]?的?; 哪几[种个类项]; (?<=有)那些; 多少[种个类项]?; 几[种个类项]; 列[出举]; 找出?; 查找
   what:
-    en: what('s)?; whats; where
+    en: what('s)?; whats; where; ^who
     zh: 什么样?的?; 啥; 何种; 怎样的; 哪[里儿]; 有何; 是何
   how:
     en: how
@@ -245,7 +252,7 @@ words:
       persistent; frequent; new(ly diagnosed|[ -]onset)?; suspected; possible; left; right; bilateral
     zh: >-
       急性期?; 慢性; (经常|习惯|反复|顽固|持续|间歇|多发|阵发|突发|原发|弥漫)性; 普通(?!感冒); 长年; 多年; 急性发作期?; (反复|连续|频繁)?发作期?; 复发; 初期; 后期; [左右双两单]侧; [左右]边?;
-      [脸面头颈胸腹背腰腿手足脚臀眼耳鼻唇]部; 皮肤; 产后; 生产后; 术后; 夜间; 转移
+      [脸面头颈胸腹背腰腿手足脚臀眼耳鼻唇]部; [脸身手腿头背脚]上; 皮肤; 产后; 生产后; 术后; 夜间; 转移
   form:
     en: generic; liquid; topical; patch(es)?; inhalers?; tablets?; capsules?; caps; tabs?; injections?; syrup; cream; ointment; drops; hydrochloride; hcl; sodium; sulfate; [\d.]+ ?(mg|mcg|g|ml|milligrams?)
     zh: >-
@@ -255,7 +262,7 @@ words:
   complaint:
     en: for (\d+|a|an|two|three|several|a few) (days?|weeks?|months?|years?)
     zh: >-
-      (不止|不停|不断|不退|不见好转?|不好|不适|不舒服|没好|没治好|没效果?|没用|无效|没什么\w\w|睡不[着好]觉?|治不好|好不了|不消|不愈);
+      (不止|不停|不断|不退|不见好转?|不好|不适(?![合宜用])|不舒服|没好|没治好|没效果?|没用|无效|没什么\w\w|睡不[着好]觉?|治不好|好不了|不消|不愈);
       (肿|刺|胀|隐|很|好|特别)?(疼痛?|痛|痒|肿|胀)([得的]厉害|难忍|死了)?; 难受; 厉害; 出血; 流血;
       [\d一二两三四五六七八九十几半好多]+个?多?(天|周|星期|礼拜|月|年|小时|日|次)[多半]?; 很久; 好久; 很多年
   filler:
@@ -288,9 +295,9 @@ words:
       里面?; 内(?=有); 上(?=[有的也长起]);
       下(?=[有的怎应该可用会不能禁慎,，]); [以之]外; 方面; 角度讲?; 来[说讲]; 的话;
       情况; 病情; 问题; 现象; 样子; 项目; 方法; 办法; 方式; 方案; 措施; 手段; 内容; 医学; 专科; 临床上?; 指南; 名称; 风险; 数量; 一共; 总共; 分别;
-      常见; 常用; 常规; 主要; 通常; 典型; 基本; 首选; 首先; 标准; 正确; 合适; 恰当; 合理; 科学; 有效(?=的|地|预|治|检|缓|控); 最佳; 好一?[点些]?; 快一?[点些]?; 快速; 迅速; 尽快; 彻底; 见效; 效果; 疗效; 恢复;
+      常见; 多见; 最多见; 常用; 常规; 主要; 通常; 典型; 基本; 首选; 首先; 标准; 正确; 合适; 恰当; 合理; 科学; 有效(?=的|地|预|治|检|缓|控); 最佳; 好一?[点些]?; 快一?[点些]?; 快速; 迅速; 尽快; 彻底; 见效; 效果; 疗效; 恢复;
       状态(?<!持续状态); 处于; 才好; 为好; 好呢; 好; 快; 比较好; 最快; 得快; 医学上; 领域; 人体; 身体; 抗(?=.{2,10}药); 带来; 给; 才能; 能否; 正在; 会有; 可见; 见于; 常见于(?=哪|什么); 有哪; 上(?=应|要|需|该); 越来越\w; 一(?=[^\d]{2,4}就);
-      保守; 西医; 对症; 千万; 绝对; 尽量; 最好; 随便; 点; 些; 个; 种; 项; 类; 行
+      一旦; 希望; 意见; 专业; 已; 保守; 西医; 对症; 千万; 绝对; 尽量; 最好; 随便; 点; 些; 个; 种; 项; 类; 行
   # Everyday words: reported as not understood, but no name and no part of one. Chinese ones come from a dictionary.
   talk:
     en: >-
