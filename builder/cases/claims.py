@@ -49,7 +49,7 @@ def _of_case(text: Text, case: Case, name: str) -> Iterator[Claim]:
     for number, visit in enumerate(case.visits, 1):
         node = f"{name}/{number}", "Visit"
         yield _claim(record, "HAS_VISIT", node, _trimmed(text, visit), {"sequence": str(visit.sequence)})
-        for finding in {(found.kind, found.name, found.negated): found for found in visit.findings[::-1]}.values():
+        for finding in _settled(visit.findings):
             if finding.kind not in ("age", "sex"):
                 yield _of_finding(node, finding)
             elif finding.kind not in stated:
@@ -67,6 +67,16 @@ def _of_case(text: Text, case: Case, name: str) -> Iterator[Claim]:
                 yield _claim(node, "PRESCRIBED", tail, span, {"modified": PARTIAL} if prescription.partial else {})
                 yield from _of_prescription(text, tail, prescription)
                 previous = prescription if index == 1 else previous
+
+
+def _settled(findings: list[Finding]) -> list[Finding]:
+    """Each once. Of a symptom that is told twice the later word holds, as a record runs from past to present."""
+    settled: dict[tuple[str, str], Finding] = {}
+    for finding in findings:
+        earlier = settled.get((finding.kind, finding.name))
+        if not earlier or earlier.negated != finding.negated or (finding.detail and not earlier.detail):
+            settled[finding.kind, finding.name] = finding
+    return list(settled.values())
 
 
 def _trimmed(text: Text, visit: Visit) -> Span:

@@ -16,8 +16,10 @@ from kgqa.prescriptions.parsing import parse_prescription
 LONGEST_NAME = 16
 OLDEST = 125
 _NAMES = re.compile(r"(?:[^\s,。;、/|:()\"'\[\]【】]|(?<=[a-z]) (?=[a-z]))+")
-_NUMBERING = re.compile(r"^(?:[0-9]+[.)]|[中西]医(?:诊断)?$|[为属系乃]|拟(?:以|予|用)?|治[以宜]|宜|[佐兼][以用]?|予)")
-_ENDING = re.compile(r"(?:之?[证症法]?也|之[证症法象候剂]|为[法治主]|所致|治之|\.)$")
+_NUMBERING = re.compile(
+    r"^(?:[0-9]+[.)]|[中西]医(?:诊断)?$|[为属系乃]|拟(?:以|予|用)?|治[以宜]|宜|[佐兼][以用]?|[予议]以?|[证症]属|稍佐|[先继再][宜可以予拟])"
+)
+_ENDING = re.compile(r"(?:之?[证症法]?也|之[证症法象候剂]|为[法治主]|(?<=...)法|所致|治之|\.)$")
 _PARTS = re.compile(r"[^,。;|\n]+")
 
 
@@ -108,5 +110,5 @@ def read_examinations(text: Text, start: int, end: int, *, labelled: bool = Fals
             yield Finding("examination", name, test.start(), following, detail=result[:60])
         if labelled and not tests and end - start < 200 and 1 < len(written := clause[0].strip()) <= LONGEST_NAME * 2:
             name, _, result = written.partition(":")
-            if "█" not in written and name:
+            if "█" not in written and name and not name[0].isdigit():
                 yield Finding("examination", name, *clause.span(), detail=result.strip())

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from builder.cases.fields import Text, add_prescription, read_examinations, read_field, read_names
-from builder.cases.model import Field, Finding, Visit
+from builder.cases.model import Field, Finding, Kind, Visit
 from builder.cases.privacy import AGE, SEX
 from builder.cases.symptoms import read_symptoms
 from builder.cases.wording import cue, labels
@@ -15,6 +15,8 @@ from kgqa.names import any_of
 from kgqa.prescriptions.doses import read_number
 from kgqa.prescriptions.finding import find_prescriptions
 from kgqa.prescriptions.findings import INEFFECTIVE, NUMBER, outcome_pattern
+from kgqa.prescriptions.model import Prescription
+from kgqa.prescriptions.parsing import parse_prescription
 
 OPENING = 40  # sex and age stand within this many characters of a case's start
 SAME_VISIT_GAP = 12  # two herb lists closer than this are one visit's: a decoction and a wash
@@ -37,6 +39,9 @@ def read_visits(text: Text, start: int, end: int) -> list[Visit]:
             previous = max((visit.sequence for visit in visits), default=0)
             visit = Visit(begins, ends, max(number if not index else 0, previous + 1))
             _read_visit(text, visit, spans)
+            if not spans and any(earlier.prescriptions for earlier in visits):
+                repeats = cue("repeating").search(text.folded, begins, ends)
+                visit.prescriptions += [(repeats.span(), Prescription(continues=True, partial=True))] if repeats else []
             visits.append(visit)
     _add_outcomes(text, visits)
     if visits:
@@ -69,7 +74,8 @@ def _herb_lists(text: Text, start: int, end: int) -> list[Span]:
     # After its label, even one herb or a list with no doses is a prescription.
     for role, first, last in _fields(text, start, end):
         sentence = _SENTENCE.search(text.folded, first, last)
-        if role == "prescription" and sentence and not any(first <= b and a < last for a, b in found):
+        unfound = role == "prescription" and sentence and not any(first <= b and a < last for a, b in found)
+        if unfound and sentence and parse_prescription(text.written[slice(*sentence.span())]).names_something:
             found.append(sentence.span())
     return sorted(found)
 
@@ -90,7 +96,7 @@ def _by_prescription(text: Text, start: int, end: int, lists: list[Span]) -> Ite
 
 
 def _fields(text: Text, start: int, end: int) -> Iterator[Field]:
-    role = labels()["病史"]
+    role = labels()["主诉"]
     for label in _label().finditer(text.folded, start, end):
         word = label["bracketed"] or label["plain"]
         if len(word) == 1 and text.folded[label.start() - 1 : label.start()].isalpha():
@@ -103,13 +109,14 @@ def _fields(text: Text, start: int, end: int) -> Iterator[Field]:
 def _read_visit(text: Text, visit: Visit, lists: list[Span]) -> None:
     for span in lists:
         add_prescription(text, span, visit)
+        _doubt_remarks(visit.prescriptions[-1][1])
     for role, start, end in _fields(text, visit.start, visit.end):
         if lists and start <= lists[0][0] < end:
             end = lists[0][0]
             _name_formulas(text, max(start, end - 80), end, visit)
         elif lists and start > lists[0][0] and role not in ("outcome", "disease"):
             continue
-        if role in ("story", "record", "symptoms"):
+        if role in ("story", "history", "record", "symptoms"):
             read_story(text, start, end, visit)
         elif role not in ("other", "prescription") and not (role == "formula" and lists):
             # A label governs its own sentence; the story may go on after it.
@@ -119,6 +126,13 @@ def _read_visit(text: Text, visit: Visit, lists: list[Span]) -> None:
                 own = value.end() if (value := re.compile(r"[^\s,。;]+").search(text.folded, start, own)) else own
             read_field(text, Field(role, start, own), visit)
             read_story(text, start if role == "examination" else own, end, visit)
+
+
+def _doubt_remarks(prescription: Prescription) -> None:
+    """In running text, a word among herbs that is unknown and has no dose is as likely a remark."""
+    for herb in [herb for herb in prescription.herbs if not herb.known and herb.amount is None]:
+        prescription.herbs.remove(herb)
+        prescription.unread.append((herb.start, herb.end))
 
 
 def _name_formulas(text: Text, start: int, end: int, visit: Visit) -> None:
@@ -133,34 +147,47 @@ def _name_formulas(text: Text, start: int, end: int, visit: Visit) -> None:
 
 
 def read_story(text: Text, start: int, end: int, visit: Visit) -> None:
+    """Findings and the physician's reasoning may take turns. Only the former hold symptoms."""
+    conclusions: dict[str, list[Finding]] = {}
+    while start < end:
+        reasoning = cue("reasoning").search(text.folded, start, end)
+        turn = reasoning.start() if reasoning else end
+        for sentence in _SENTENCE.finditer(text.folded, start, turn):
+            _read_observations(text, *sentence.span(), visit)
+        observing = cue("observing").search(text.folded, reasoning.end(), end) if reasoning else None
+        start = observing.start() if observing else end
+        for kind in ("syndrome", "principle"):
+            conclusions[kind] = list(_concluded(text, kind, turn, start)) or conclusions.get(kind, [])
+    visit.findings += (finding for found in conclusions.values() for finding in found)
+
+
+def _read_observations(text: Text, start: int, end: int, visit: Visit) -> None:
     folded = text.folded
-    reasoning = cue("reasoning").search(folded, start, end)
-    observed = reasoning.start() if reasoning else end
-    for sentence in _SENTENCE.finditer(folded, start, observed):
-        first, last = sentence.span()
-        blanked = sentence[0]
-        for marker in cue("disease").finditer(folded, first, last):
-            named = _CLAUSE.search(folded, marker.end(), last)
-            if named and folded[marker.start() - 1] != "误":
-                visit.findings += read_names(text, "disease", *named.span())
-                blanked = blanked[: marker.start() - first].ljust(named.end() - first) + folded[named.end() : last]
-        visit.findings += (finding.moved(first) for finding in read_symptoms(blanked + "。", listed=False))
-        visit.findings += read_examinations(text, first, last)
-        visit.findings += _failed_treatments(text, first, last) if visit.sequence == 1 else ()
-        visit.prose.append((first, last))
-    visit.findings += _conclusions(text, observed, end)
+    blanked, tests = folded[start:end], list(read_examinations(text, start, end))
+    for marker in cue("disease").finditer(folded, start, end):
+        named = _CLAUSE.search(folded, marker.end(), end)
+        if named and folded[marker.start() - 1] != "误":
+            visit.findings += read_names(text, "disease", *named.span())
+            blanked = blanked[: marker.start() - start].ljust(named.end() - start) + folded[named.end() : end]
+            tests = [test for test in tests if not named.start() <= test.start < named.end()]
+    visit.findings += (finding.moved(start) for finding in read_symptoms(blanked + "。", listed=False))
+    visit.findings += tests
+    visit.findings += _failed_treatments(text, start, end) if visit.sequence == 1 else ()
+    visit.prose.append((start, end))
 
 
-def _conclusions(text: Text, start: int, end: int) -> Iterator[Finding]:
-    """The last syndrome and the last principle that the reasoning arrives at."""
-    for kind in ("syndrome", "principle"):
-        markers = list(cue(kind).finditer(text.folded, max(start - 1, 0), end))
-        sentence = _SENTENCE.match(text.folded, markers[-1].end(), end) if markers else None
-        for clause in _CLAUSE.finditer(text.folded, *sentence.span()) if sentence else ():
-            other_subject = re.search("[汤散丸饮方]加|[汤丸方者]|^[以用予故遂]|[治法][宜以当]|主之|:", clause[0])
-            if other_subject or (kind == "syndrome" and re.match("[宜拟]", clause[0])):
-                break
-            yield from read_names(text, kind, *clause.span())
+def _concluded(text: Text, kind: Kind, start: int, end: int) -> Iterator[Finding]:
+    """The last syndrome, or the last principle, that the reasoning arrives at."""
+    markers = list(cue(kind).finditer(text.folded, max(start - 2, 0), end))
+    sentence = _SENTENCE.match(text.folded, markers[-1].end(), end) if markers else None
+    for clause in _CLAUSE.finditer(text.folded, *sentence.span()) if sentence else ():
+        other_subject = re.search("^[以用予故遂]|[治法][宜以当]|主之|:", clause[0])
+        if other_subject or (kind == "syndrome" and re.match("[宜拟]", clause[0])):
+            return
+        for finding in read_names(text, kind, *clause.span()):
+            if not cue(f"in_a_{kind}").search(finding.name) or cue("in_neither").search(finding.name):
+                return
+            yield finding
 
 
 def _failed_treatments(text: Text, start: int, end: int) -> Iterator[Finding]:
@@ -205,7 +232,9 @@ def _set_before_first_visit(earlier: Visit, visits: list[Visit]) -> None:
 
 
 def _patient(text: Text, start: int, end: int) -> Iterator[Finding]:
-    if sex := re.compile(rf"(?<![一-龥]){SEX}|(?<=患者)[男女]|\b(?:fe)?male\b").search(text.folded, start, end):
+    if sex := re.compile(rf"(?<![一-龥]){SEX}|(?<=患者)[男女]|(?<=某)[男女]|\b(?:fe)?male\b").search(
+        text.folded, start, end
+    ):
         yield Finding("sex", "男" if sex[0][0] in "男m" else "女", *sex.span())
     ages = re.compile(rf"(?<![一-龥0-9.])(?:现?年)?(?P<age>{AGE}|[0-9]+[ -]years?(?=[ -]old))(?![来前后余多时])")
     if age := ages.search(text.folded, start, end):

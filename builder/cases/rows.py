@@ -86,7 +86,11 @@ def _read_line(text: Text, visit: Visit, fields: list[Field]) -> list[Case]:
     whole: list[Case] = []
     has_list = any(part.role == "prescription" for part in fields)
     for part in sorted(fields, key=lambda part: part.role == "formula"):
-        if part.role == "story" or (part.role == "record" and has_list):
+        if part.role == "history" and any(other.role == "symptoms" for other in fields):
+            # Beside a column of symptoms, those of the history are past ones.
+            read_story(text, part.start, part.end, past := Visit(part.start, part.end))
+            visit.findings += (finding for finding in past.findings if finding.kind != "symptom")
+        elif part.role in ("story", "history") or (part.role == "record" and has_list):
             read_story(text, part.start, part.end, visit)
         elif part.role == "record":
             whole += read_book(text, part.start, part.end)

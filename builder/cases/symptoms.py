@@ -6,12 +6,13 @@ from functools import cache, lru_cache
 
 from builder.cases.model import Finding
 from builder.cases.wording import cue, wording
+from kgqa.documents import Span
 from kgqa.lexicon.lexicon import Entry, Lexicon, default_lexicon
 from kgqa.names import any_of
 from kgqa.prescriptions.findings import SignKind, degrees, find_signs, read_signs
 
 LONGEST_LISTED = 12  # a longer piece of a list is a sentence, not one symptom's name
-LONGEST_IN_PROSE = 8
+LONGEST_IN_PROSE = 9
 UNCLEAR_NEGATION = "the 无 before it may or may not cover it"
 
 _CLAUSE = re.compile(r"(?:[^,。;!?|\n()]|\([^()。]{0,20}\))+")
@@ -111,9 +112,7 @@ def _read_item(item: str, listed: bool) -> tuple[Finding, ...]:
             break
         text = text[word.end() :].lstrip()
     while len(text) > 2 and not _ends_with_term(text):
-        if (word := after.search(text, 2)) and not (
-            word[1] == "重" and _described().fullmatch(text[:-1]) is None and not _ends_with_term(text[:-1])
-        ):
+        if (word := after.search(text, 2)) and (word[1] != "重" or _is_graded_heavy(text)):
             degree = degree or degrees()[word[1]]
         elif (word := cue("gone", " ?{}$").search(text, 2)) and text[word.start() - 1] not in "不未难":
             negated = True
@@ -126,8 +125,13 @@ def _read_item(item: str, listed: bool) -> tuple[Finding, ...]:
     )
 
 
+def _is_graded_heavy(text: str) -> bool:
+    """恶寒重 is a degree; 下肢沉重 and 头重 are not."""
+    return text[-2] not in "沉困酸" and bool(_described().fullmatch(text[:-1]) or _ends_with_term(text[:-1]))
+
+
 def _is_normal(text: str) -> bool:
-    return bool(re.search("(?:正常|如常|[可调]|normal)$", text)) and not re.search("[不失欠]调", text) or "█" in text
+    return bool(cue("well", "{}$").search(text)) or "█" in text
 
 
 def _without_grade(item: str) -> tuple[str, str, bool]:
@@ -148,40 +152,62 @@ def _without_grade(item: str) -> tuple[str, str, bool]:
 
 def _names(text: str, listed: bool) -> list[tuple[str, int, int]]:
     """The symptoms in a piece whose outer words are gone, each with its place there."""
-    spans = [(match.start, match.end) for match in _symptom_lexicon().find(text)]
-    spans = [span for span in spans if not _only_the_start_of_more(text, span, spans)]
-    for start, end in _gaps(spans, len(text)):
-        spans += (match.span() for match in _described().finditer(text, start, end))
-    leftover = "".join(text[start:end] for start, end in _gaps(sorted(spans), len(text)))
-    explained = not re.sub(f"[无不未伴及和与或并且而有 ]|and|{any_of(degrees())}", "", leftover)
-    denial = re.fullmatch("(.{1,2})[不无](.{1,2})", text)
-    if denial and not spans and _described().fullmatch(denial[1] + denial[2]):
-        return [(denial[1] + denial[2], len(denial[1]) + 1, len(text))]
-    if not explained and _is_one_name(text, spans, listed):
+    known = [(match.start, match.end) for match in _symptom_lexicon().find(text)]
+    known = [span for span in known if not _is_part_of_more(text, span, known)]
+    gaps = [piece.span() for gap in _gaps(known, len(text)) for piece in _between_links().finditer(text, *gap)]
+    gaps = [gap for gap in gaps if text[slice(*gap)] not in degrees()]
+    denial = re.fullmatch("(.{1,4})(?:不|无(?:明显)?)(.{1,2})", text)
+    if denial and not known and _described().fullmatch(denial[1] + denial[2]) and not _described().fullmatch(text):
+        return [(denial[1] + denial[2], denial.start(2), len(text))]
+    described = [span for gap in gaps for span in _described_in(text, *gap)]
+    explained = sum(end - start for start, end in gaps) == sum(end - start for start, end in described)
+    spans = sorted(known + described)
+    if listed and not explained and _is_one_name(text, spans):
         return [(text, 0, len(text))]
-    return [(text[start:end], start, end) for start, end in sorted(spans)]
+    return [(text[start:end], start, end) for start, end in spans]
 
 
-def _only_the_start_of_more(text: str, span: tuple[int, int], spans: list[tuple[int, int]]) -> bool:
-    """疼痛 is part of 关节疼痛, and 大便干 of 大便干燥."""
+@cache
+def _between_links() -> re.Pattern[str]:
+    return re.compile(r"(?:(?!及|[伴并且与或]|\band\b).)+?(?=[无不未]?$|及|[伴并且与或]|\band\b)")
+
+
+def _described_in(text: str, start: int, end: int) -> list[Span]:
+    """Symptoms that the lexicon lacks. 腰酸膝软 is two, and 面色憔悴 one."""
+    piece = text[start:end]
+    if not piece.isalpha() or len(piece) < 2 or cue("well", "{}$").search(piece):
+        return []
+    for cut in range(2, len(piece) - 1):
+        if _described().fullmatch(piece[:cut]) and _described().fullmatch(piece[cut:]):
+            return [(start, start + cut), (start + cut, end)]
+    sited = cue("site").search(piece, 0, len(piece) - 1)
+    wrong = cue("quality").search(piece, sited.start() + 1 if sited else 0)
+    alone = len(piece) == len(text)
+    is_one = (sited and wrong) or (alone and (wrong or (sited and sited.start() == 0 and len(piece) > 2)))
+    if len(piece) <= LONGEST_IN_PROSE:
+        return [(start, end)] if is_one and not cue("not_a_symptom").search(piece) else []
+    return [found.span() for found in _described().finditer(text, start, end)]
+
+
+def _is_part_of_more(text: str, span: Span, spans: list[Span]) -> bool:
+    """疼痛 is part of 关节疼痛, and 大便干 of 大便干燥. 面色红 is no complaint in 面色红润."""
     start, end = span
     edge = max((other for _, other in spans if other <= start), default=0)
-    return any(_described().fullmatch(text, first, end) for first in range(max(edge, start - 4), start))
+    sited = any(cue("site").fullmatch(text, first, start) for first in range(max(edge, start - 4), start))
+    unsited = not cue("site").match(text, start)
+    return (sited and unsited) or (end == len(text) - 1 and bool(cue("well", "{}$").search(text, end - 1)))
 
 
-def _gaps(spans: list[tuple[int, int]], length: int) -> list[tuple[int, int]]:
+def _gaps(spans: list[Span], length: int) -> list[Span]:
     edges = [0, *(edge for span in spans for edge in span), length]
     return [(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if start < end]
 
 
-def _is_one_name(text: str, spans: list[tuple[int, int]], listed: bool) -> bool:
-    if listed:
-        longest = LONGEST_LISTED * (4 if text.isascii() else 1)
-        # 产后腹痛 is one symptom; 鼻塞不闻香臭 starts with one.
-        starts_with_one = bool(spans) and min(spans)[0] == 0 and len(text) > 5
-        return 0 < len(text) <= longest and len(spans) < 2 and not starts_with_one and not text.isdigit()
-    looks_like_one = cue("site").match(text) and cue("quality").search(text, 1)
-    return not spans and 1 < len(text) <= LONGEST_IN_PROSE and text.isalpha() and bool(looks_like_one)
+def _is_one_name(text: str, spans: list[Span]) -> bool:
+    """In the user's own list, 产后腹痛 is one symptom; 鼻塞不闻香臭 starts with one."""
+    starts_with_one = bool(spans) and min(spans)[0] == 0 and len(text) > 5
+    fits = 0 < len(text) <= LONGEST_LISTED * (4 if text.isascii() else 1)
+    return fits and len(spans) < 2 and not starts_with_one and not text.isdigit()
 
 
 def _with_own_words(text: str, names: list[tuple[str, int, int]]) -> Iterator[tuple[str, bool, str]]:

@@ -17,7 +17,17 @@ from kgqa.prescriptions.parsing import parse_prescription
 
 HEADER_WITHIN = 30  # rows
 RECORD_LENGTH = 30  # a column whose cells are typically this long holds whole records
-CLINICAL: tuple[Role, ...] = ("symptoms", "story", "record", "prescription", "formula", "disease", "syndrome", "tongue")
+CLINICAL: tuple[Role, ...] = (
+    "symptoms",
+    "story",
+    "history",
+    "record",
+    "prescription",
+    "formula",
+    "disease",
+    "syndrome",
+    "tongue",
+)
 NO_HEADER = (
     "no row names the columns; the first row should hold headings such as 编号, 症状, 舌象, 脉象, 诊断, 证型 and 处方"
 )

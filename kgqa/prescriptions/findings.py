@@ -19,7 +19,7 @@ INEFFECTIVE = "无效"
 NUMBER = "[0-9]+(?:\\.[0-9]+)?|[一二两三四五六七八九十廿卅百]+"
 
 _TONGUE_START = re.compile(r"[少无]苔|(?:薄|[白黄]|厚|腻)+苔|舌|苔|^质")
-_PULSE_START = re.compile(r"(?:[左右两双六寸关尺]手?){0,3}(?<![动静经筋血络赤])脉(?![络搏证症管])")
+_PULSE_START = re.compile(r"(?:[左右两双六寸关尺]手?){0,3}(?<![动静经筋血络赤生复通冠])脉(?![络搏证症管])")
 _AGE = re.compile(rf"(?P<number>{NUMBER})\s*(?P<unit>周?岁|个?月|天|y\w*|months?)?")
 _PER_YEAR = {"月": 12, "个月": 12, "month": 12, "months": 12, "天": 365}
 

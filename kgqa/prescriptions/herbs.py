@@ -7,7 +7,7 @@ from typing import NamedTuple
 import kgqa.lexicon
 from kgqa.lexicon.lexicon import read_entries
 from kgqa.names import fold
-from kgqa.prescriptions.wording import wording
+from kgqa.prescriptions.wording import shorthand, wording
 
 PREPARATION_JOINER = "、"
 MOST_AFFIXES = 3
@@ -32,13 +32,18 @@ def _table() -> dict[str, Naming]:
         fold(name).replace(" ", ""): processed.get(entry.zh) or Naming(((entry.zh, ()),))
         for entry in entries
         for name in entry.names
-        # The lexicon lists 生甘草 as plain 甘草; here it keeps its 生.
-        if not (name[0] == "生" and name[1:] in entry.names and name != entry.zh)
+        if name == entry.zh or not _is_processed(name, entry.names)
     } | processed
+    table = {short: table[herb] for herb, names in shorthand().items() if herb in table for short in names} | table
     for compound, members in wording().compounds.items():
         namings = [_resolve(member, table, MOST_AFFIXES) for member in members]
         table[compound] = Naming(tuple(herb for naming in namings if naming for herb in naming.herbs))
     return table
+
+
+def _is_processed(name: str, names: tuple[str, ...]) -> bool:
+    """The lexicon lists 生甘草 as plain 甘草; here it keeps its 生."""
+    return name[0] in "生炒炙制焦煅" and name[1:] in names
 
 
 def _resolve(written: str, table: dict[str, Naming], affixes: int) -> Naming | None:
@@ -51,7 +56,13 @@ def _resolve(written: str, table: dict[str, Naming], affixes: int) -> Naming | N
         if (prefix in words.processing or prefix in words.origins) and (
             rest := _resolve(written[size:], table, affixes - 1)
         ):
-            readings.append(rest.with_affix(words.processing.get(prefix, "")))
+            # 熟怀地黄 is 熟地黄, a herb of its own.
+            own = table.get(prefix + rest.herbs[0][0]) if prefix in words.processing and not rest.herbs[0][1] else None
+            readings.append(
+                own.with_affix("")
+                if own and len(rest.herbs) == 1
+                else rest.with_affix(words.processing.get(prefix, ""))
+            )
         if suffix in words.suffixes and (rest := table.get(written[:-size])):
             readings.append(rest.with_affix(words.suffixes[suffix]))
     return min(readings, key=lambda naming: naming.affixes, default=None)
@@ -60,7 +71,26 @@ def _resolve(written: str, table: dict[str, Naming], affixes: int) -> Naming | N
 @lru_cache(maxsize=1 << 16)
 def resolve(folded: str) -> Naming | None:
     """None for a name that the table lacks. `folded` has been through `fold` and holds no spaces."""
+    if folded[-2:] not in _endings() and folded[-1:] not in _endings():
+        return None
     return _resolve(folded, _table(), MOST_AFFIXES)
+
+
+@cache
+def _endings() -> frozenset[str]:
+    """Most of what the tokenizer tries can be refused by its last characters."""
+    return frozenset(name[-2:] for name in (*_table(), *wording().suffixes))
+
+
+def resolve_misprint(folded: str) -> Naming | None:
+    """The herb that 自茯苓 must be. Two characters are too few to tell a misprint from another name."""
+    lookalikes = wording().lookalikes if len(folded) > 2 or folded[:1] in "自于千摈积菌" else {}
+    found = {
+        resolve(folded[:place] + lookalikes[character] + folded[place + 1 :])
+        for place, character in enumerate(folded)
+        if character in lookalikes
+    } - {None}
+    return found.pop() if len(found) == 1 else None
 
 
 def unlisted(written: str) -> Naming:

@@ -52,6 +52,10 @@ class Prescription:
     continues: bool = False  # it refers to the one before: 上方, 守方, 同前
     partial: bool = False  # it changes a list of herbs that it does not hold
 
+    @property
+    def names_something(self) -> bool:
+        return bool(self.herbs or self.formulas or self.removed or self.swaps or self.continues)
+
     def move(self, offset: int) -> None:
         for herb in (*self.herbs, *self.removed, *(herb for pair in self.swaps for herb in pair)):
             herb.name_span = herb.name_span[0] + offset, herb.name_span[1] + offset

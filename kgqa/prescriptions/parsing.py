@@ -1,17 +1,19 @@
 """Reads a prescription as people write it. What cannot be read is listed, never guessed."""
 
 import re
+from itertools import zip_longest
 
-from kgqa.names import fold
-from kgqa.prescriptions.doses import Dose, read_dose
+from kgqa.prescriptions.doses import Dose
 from kgqa.prescriptions.herbs import PREPARATION_JOINER, Naming, unlisted
 from kgqa.prescriptions.model import Herb, Prescription
 from kgqa.prescriptions.tokens import Token, tokenize
+from kgqa.prescriptions.wording import wording
 from kgqa.prescriptions.words import join_names
 
 _NAMES = ("herb", "unknown", "formula")
 _PLAUSIBLE_NAME = re.compile(r"[^\W\da-zA-Z_]{1,8}|[A-Za-z][A-Za-z '-]{2,40}")
 _BROKEN_DOSE = re.compile(r"(?:[,，、]\d+|[^\s,，、;；一-龥]{1,3})[克gｇ]")
+_BARE_POINT = re.compile(r"(?<![0-9.])\.$")
 _BRACKETED_PARTS = re.compile(r"[^,，、;；\s]+")
 
 
@@ -22,8 +24,9 @@ def parse_prescription(text: str, offset: int = 0) -> Prescription:
     """
     tokens = _without_directions(_without_broken_doses(join_names(tokenize(text), text), text))
     reader = _Reader(text)
-    for token in _doses_last(tokens):
-        reader.read(token)
+    tokens = _doses_last(tokens)
+    for token, following in zip_longest(tokens, tokens[1:]):
+        reader.read(token, following)
     prescription = reader.finish()
     if offset:
         prescription.move(offset)
@@ -31,13 +34,20 @@ def parse_prescription(text: str, offset: int = 0) -> Prescription:
 
 
 def _without_broken_doses(tokens: list[Token], text: str) -> list[Token]:
-    """The 1 of 1x克, 1?克 or 1,5g is no dose."""
+    """The 1 of 1x克, 1?克 or 1,5g is no dose, and .5g may be 5 or 0.5."""
     kept: list[Token] = []
     for token in tokens:
         if kept and token.start < kept[-1].end:
             continue
         broken = token.dose and token.dose.unit is None and _BROKEN_DOSE.match(text, token.end)
-        kept.append(Token("unknown", token.start, broken.end()) if broken else token)
+        if (
+            token.dose
+            and text[token.start].isdigit()
+            and _BARE_POINT.search(text, max(token.start - 2, 0), token.start)
+        ):
+            kept.append(Token("unknown", token.start - 1, token.end))
+        else:
+            kept.append(Token("unknown", token.start, broken.end()) if broken else token)
     return kept
 
 
@@ -109,7 +119,7 @@ class _Reader:
         self.each = False
         self.dosed = self.with_units = False
 
-    def read(self, token: Token) -> None:
+    def read(self, token: Token, following: Token | None) -> None:
         if token.kind in _NAMES:
             self._name(token)
         elif token.kind in ("dose", "vague"):
@@ -119,7 +129,7 @@ class _Reader:
         elif token.kind == "note":
             self._note(self.text[token.start : token.end], token.end)
         elif token.kind == "bracket":
-            self._bracket(token)
+            self._bracket(token, dose_follows=bool(following and following.dose))
         elif token.kind == "previous":
             self.result.continues = True
         elif token.kind in ("add", "remove"):
@@ -167,13 +177,17 @@ class _Reader:
             herb.notes += ("".join(note.split()),)
             herb.end = max(herb.end, end)
 
-    def _bracket(self, token: Token) -> None:
+    def _bracket(self, token: Token, *, dose_follows: bool) -> None:
+        """It may hold the dose, notes or both: （去节，一两）, （三两捣细）."""
         notes = []
         for part in _BRACKETED_PARTS.findall(self.text[token.start + 1 : token.end - 1]):
-            dose = read_dose(fold(part).removeprefix("各"))
-            if dose and self.undosed:
-                self.each |= part.startswith("各")
+            words = tokenize(part) if self.undosed and not dose_follows else []
+            place = next((at for at, word in enumerate(words) if word.kind not in ("each", "filler", "note")), None)
+            if place is not None and (dose := words[place].dose) and (dose.unit or len(words) == place + 1):
+                self.each |= any(word.kind == "each" for word in words[:place])
                 self._dose(dose, token.start, token.end)
+                notes += (part[word.start : word.end] for word in words[:place] if word.kind == "note")
+                notes += filter(None, [part[words[place].end :]])
             else:
                 notes.append(part)
         if notes:
@@ -214,7 +228,9 @@ class _Reader:
 
     def _could_be_a_herb(self, herb: Herb, action: str) -> bool:
         """Among herbs with doses, words with none are more likely a remark."""
-        if not _PLAUSIBLE_NAME.fullmatch(herb.written):
+        if not _PLAUSIBLE_NAME.fullmatch(herb.written) or wording().not_in_names.search(herb.written):
+            return False
+        if len(herb.written) == 1 and self.dosed:
             return False
         if herb.amount is not None and herb.unit is None and self.with_units:
             return False

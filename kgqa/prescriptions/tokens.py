@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, cast
 
 from kgqa.names import any_of, fold
 from kgqa.prescriptions.doses import DOSE_STARTS, Dose, read_dose
-from kgqa.prescriptions.herbs import Naming, resolve
+from kgqa.prescriptions.herbs import Naming, resolve, resolve_misprint
 from kgqa.prescriptions.wording import wording
 
 Kind = Literal[
@@ -19,9 +19,10 @@ Kind = Literal[
     "vague", "instruction", "filler", "previous", "add", "remove", "change", "swap", "formula_end",
 ]  # fmt: skip
 
-LONGEST_WORD = 12
+LONGEST_WORD, LONGEST_MISPRINTED = 12, 5
 # What a reading pays for each word. A herb costs 1, so two herbs are preferred to one with two prefixes.
 _COSTS = {"unknown": 3, "formula_end": 2, "filler": 0.95, "note": 0.9, "add": 0.5, "remove": 0.5, "each": 0.5}
+_MISPRINT = 2.9
 _AFFIX, _INNER_SPACE, _INNER_LINE_BREAK, _NO_UNIT = 0.6, 0.5, 0.2, 0.1
 
 _PIECES = re.compile(
@@ -30,6 +31,11 @@ _PIECES = re.compile(
 )
 # Scans print 1O克 and l5克.
 _MISPRINTED = re.compile(r"(?<![a-z0-9.])[0-9oli.]{1,5}(?=\s?(?:[克片枚个条撮]|g(?![a-z])))")
+_DIGIT = re.compile("[0-9oli]")
+DECIMAL_STOP = re.compile(r"(?<=[0-9０-９])。(?=[0-9０-９]\s?[克gｇ])")
+_PARTED_NUMBER = re.compile(r"(?<=[一-龥])([1-9]) ([0-9])([克g])")  # 地黄1 5克
+_REPEATS = re.compile(r"(?<=[克g]) ?[*×x] ?[0-9]{1,2}(?![0-9剂付副帖贴天日d])")  # 黄芪30g*7, on a pharmacy's slip
+_NUMBERING = re.compile(r"(?<![^\s,;、])(?:[0-9]{1,2}[.、)]|\([0-9]{1,2}\))(?= ?[一-龥])")
 _DIGIT_LOOKALIKES = str.maketrans("oli", "011")
 _LATIN_NAME = re.compile(r"[a-z]{2,}(?:[ '-]+[a-z]+)*")
 
@@ -59,8 +65,20 @@ def _split_compounds() -> re.Pattern[str]:
     return re.compile(f"(?=、)(?:{'|'.join(cuts)})")
 
 
+def _repaired(text: str) -> str:
+    """Folded, and of the same length."""
+    folded = fold(text)
+    if not _DIGIT.search(folded):
+        return folded
+    folded = _MISPRINTED.sub(lambda match: match[0].translate(_DIGIT_LOOKALIKES), DECIMAL_STOP.sub(".", folded))
+    folded = _PARTED_NUMBER.sub(r"\1\2\3 ", folded)
+    for idle in (_REPEATS, _NUMBERING) if _NUMBERING.match(folded.lstrip()) else (_REPEATS,):
+        folded = idle.sub(lambda match: " " * len(match[0]), folded)
+    return folded
+
+
 def tokenize(text: str) -> list[Token]:
-    folded = _MISPRINTED.sub(lambda match: match[0].translate(_DIGIT_LOOKALIKES), fold(text))
+    folded = _repaired(text)
     # 大黄、赤、白芍 has a compound, and 紫苏、子叶 has none: its first character must stand alone.
     folded = _split_compounds().sub(lambda cut: "、" if _ends_herb(folded, cut.start()) else "\n", folded)
     tokens: list[Token] = []
@@ -117,14 +135,24 @@ def _words_at(chunk: str, compact: str, places: list[int], first: int) -> Iterat
             continue
         gaps = 0.0 if len(written) == len(word) else _INNER_LINE_BREAK if "\n" in written else _INNER_SPACE
         if naming := resolve(word):
+            # The 油 of "猪板油 蜂蜜" says nothing of the next herb.
+            if naming.affixes and gaps == _INNER_SPACE and chunk[start - 1 : start].isalpha():
+                continue
             yield last, 1 + _AFFIX * naming.affixes + gaps, Token("herb", start, end, naming)
-        elif word in wording().single_characters and compact[last : last + 1] in DOSE_STARTS:
-            yield last, 2, Token("herb", start, end, resolve(wording().single_characters[word]))
+        elif len(word) <= LONGEST_MISPRINTED and (naming := resolve_misprint(word)):
+            yield last, _MISPRINT + _AFFIX * naming.affixes + gaps, Token("herb", start, end, naming)
+        elif word in wording().single_characters and _before_a_dose(compact, last):
+            name = wording().single_characters[word]
+            yield last, 2, Token("herb", start, end, resolve(name) or Naming(((name, ()),)))
         if word[0] in DOSE_STARTS and (dose := read_dose(word)):
             yield last, 1 + gaps / 5 + _NO_UNIT * (dose.unit is None), Token("dose", start, end, dose=dose)
         if match := _word_kinds().fullmatch(compact, first, last):
             kind = cast(Kind, match.lastgroup)
             yield last, _COSTS.get(kind, 1) + gaps, Token(kind, start, end)
+
+
+def _before_a_dose(compact: str, place: int) -> bool:
+    return compact[place : place + 1] in DOSE_STARTS or compact.startswith(("少许", "适量"), place)
 
 
 def _cuts_a_run(chunk: str, position: int) -> bool:

@@ -16,11 +16,21 @@ class Wording(DataModel):
     origins: frozenset[str]
     suffixes: dict[str, str]
     processed_names: dict[str, tuple[str, str]]
+    lookalikes: dict[str, str]
     single_characters: dict[str, str]
     compounds: dict[str, tuple[str, ...]]
     units: dict[str, str]
     subunits: dict[str, dict[str, int]]
+    not_in_names: Pattern[str]
     patterns: dict[str, tuple[Pattern[str], ...]]
+
+
+class Shorthand(DataModel):
+    shorthand: dict[str, tuple[str, ...]]
+
+
+def shorthand() -> dict[str, tuple[str, ...]]:
+    return load_data(DATA / "shorthand.yaml", Shorthand).shorthand
 
 
 @cache

@@ -1,12 +1,16 @@
 """Joins tokens into the names that the herb table does not hold: formulas, and herbs outside it."""
 
+import re
 from itertools import groupby, pairwise
 
+from kgqa.names import fold
+from kgqa.prescriptions.herbs import resolve
 from kgqa.prescriptions.tokens import Token
 from kgqa.prescriptions.wording import wording
 
 LONGEST_JOINED_HERB = 5
 SHORTEST_FORMULA = 3
+_SPOILT_DOSE = re.compile(r"[^一-龥]{1,4}[克钱两枚片个]?")
 _NAME_PARTS = ("herb", "unknown")
 # 桂枝去芍药加附子汤 is one name.
 _FORMULA_PARTS = (*_NAME_PARTS, "add", "remove", "note")
@@ -18,12 +22,36 @@ def join_names(tokens: list[Token], text: str) -> list[Token]:
         return tokens
     joined: list[Token] = []
     run: list[Token] = []
+    tokens = _with_further_parts(tokens, text)
     for token in _with_stray_characters(_with_formulas(_with_whole_names(tokens, text)), text):
-        if run and (token.kind not in _NAME_PARTS or token.start > run[-1].end):
+        # What stands in place of a dose (法半夏0克) is no part of a name.
+        apart = token.kind not in _NAME_PARTS or _SPOILT_DOSE.fullmatch(text, token.start, token.end)
+        if run and (apart or not _touching(run[-1], token, text)):
             joined += _join_run(run)
             run = []
-        (run if token.kind in _NAME_PARTS else joined).append(token)
+        (joined if apart else run).append(token)
     return joined + _join_run(run)
+
+
+def _touching(first: Token, second: Token, text: str) -> bool:
+    """A line may end within a name."""
+    cut_off = any(token.kind == "unknown" and token.end - token.start == 1 for token in (first, second))
+    return first.end == second.start or (
+        cut_off and first.kind == second.kind and "\n" in text[first.end : second.start]
+    )
+
+
+def _with_further_parts(tokens: list[Token], text: str) -> list[Token]:
+    """瓜蒌皮、仁各10g and 桑枝叶各10g name a second part of one plant."""
+    result = list(tokens)
+    for index, token in enumerate(tokens[1:-1], 1):
+        part = text[token.start : token.end]
+        if token.kind == "unknown" and len(part) == 1 and tokens[index + 1].kind == "each":
+            herb = tokens[max(index - 1 - (tokens[index - 1].kind == "comma"), 0)]
+            name = fold(text[herb.start : herb.end])
+            if herb.kind == "herb" and (naming := resolve(name[:-1] + fold(part))):
+                result[index] = Token("herb", token.start, token.end, naming)
+    return result
 
 
 def _with_whole_names(tokens: list[Token], text: str) -> list[Token]:

@@ -1,0 +1,1 @@
+"""How well case records are read, and how fast they are mined."""
