@@ -5,6 +5,8 @@ import sys
 
 import typer
 
+import builder.align.commands
+import builder.check.commands
 import builder.commands
 import builder.extract.commands
 import builder.review.commands
@@ -29,6 +31,8 @@ cli.add_typer(builder.ui.commands.commands)
 cli.add_typer(builder.commands.commands)
 cli.add_typer(builder.extract.commands.commands)
 cli.add_typer(builder.train.commands.commands)
+cli.add_typer(builder.check.commands.commands)
+cli.add_typer(builder.align.commands.commands)
 cli.add_typer(kgqa.answer.commands.commands)
 cli.add_typer(kgqa.commands.commands)
 cli.add_typer(kgqa.guard.commands.commands)

@@ -2,6 +2,7 @@
 
 import typer
 
+import eval.alignment.commands
 import eval.documents.commands
 import eval.extraction.commands
 import eval.llm.commands
@@ -16,3 +17,4 @@ commands.add_typer(eval.extraction.commands.commands)
 commands.add_typer(eval.questions.commands.commands)
 commands.add_typer(eval.documents.commands.commands)
 commands.add_typer(eval.llm.commands.commands)
+commands.add_typer(eval.alignment.commands.commands)

@@ -5,14 +5,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from builder.align.decided import merge_decided, split_spellings
-from builder.align.doubts import doubt_look_alikes
+from builder.align.doubts import doubt_look_alikes, doubt_similar
+from builder.align.embedding import stored_neighbours
 from builder.align.groups import Candidate, Group, Groups, TypedName
 from builder.align.known import merge_known
 from builder.align.naming import as_concept
 from builder.align.stated import definitions_in, merge_stated
+from builder.align.terms.decided import apply_mappings
+from builder.align.terms.hierarchy import IS_A, hierarchy_of
+from builder.align.terms.links import Link, apply_links, link_exact, mark_inversions, match_terms
+from builder.align.terms.terminology import Terminology, terminologies_of
 from kgqa.claims import StoredClaim, content_id
 from kgqa.facts import Concept
+from kgqa.ledger.decisions import Decision
 from kgqa.ledger.ledger import Ledger
+from kgqa.ledger.reviewed import REVIEWER
 from kgqa.names import language_of
 from kgqa.schema import SYNONYM, Schema
 
@@ -24,7 +31,9 @@ class Alignment:
     by_name: dict[TypedName, Concept]
     by_source: dict[tuple[str, str, str], Concept]  # type, name and source, where that source has its own meaning
     candidates: Sequence[Candidate]
-    hierarchy: Sequence[StoredClaim] = ()  # IS_A, from terminologies and reviewers
+    hierarchy: Sequence[StoredClaim]  # IS_A, from terminologies and reviewers
+    terminologies: Sequence[Terminology]
+    links: Sequence[Link]
 
     def concept_of(self, name: str, node_type: str, source: str) -> Concept:
         if self.by_source and (concept := self.by_source.get((node_type, name, source))):
@@ -39,9 +48,11 @@ def align(claims: Sequence[StoredClaim], ledger: Ledger, schema: Schema) -> Alig
     used = _names_by_source(claims)
     for node_type, alias, name, source in definitions:
         used[source].update([(node_type, alias), (node_type, name)])
+    _add_new_parents(used, decisions)
     verbatim = _take_verbatim(used, schema)
     definitions = [definition for definition in definitions if (definition.type, definition.name) not in verbatim]
-    imports = {path for path in used if sources[path].kind == "triples" and len(used[path]) >= NAMES_IN_AN_IMPORT}
+    imports = {path for path in used if len(used[path]) >= NAMES_IN_AN_IMPORT and sources[path].kind == "triples"}
+    labels = {path: source.label for path, source in sources.items()} | {REVIEWER: "a reviewer"}
 
     groups = Groups(used, split_spellings(decisions))
     merge_decided(groups, decisions)
@@ -49,8 +60,20 @@ def align(claims: Sequence[StoredClaim], ledger: Ledger, schema: Schema) -> Alig
         groups.keep_apart(denial.head_type, denial.head, denial.tail)
     merge_known(groups, imports)
     groups.settle()
-    merge_stated(groups, definitions, {path: source.label for path, source in sources.items()})
+    links: list[Link] = []
+    terminologies = terminologies_of(ledger.terms())
+    kinds = [claim for claim in claims if claim.relation == IS_A and not claim.negated] if terminologies else []
+    for terminology in terminologies:
+        matched = match_terms(groups, terminology, schema)
+        mark_inversions(matched, groups, kinds)
+        apply_mappings(matched, groups, terminology, decisions)
+        link_exact(matched, labels)
+        apply_links(matched, groups, labels)
+        links += matched
+    groups.settle()
+    merge_stated(groups, definitions, labels)
     doubt_look_alikes(groups, imports)
+    doubt_similar(groups, stored_neighbours(ledger, groups), "similar meaning")
 
     concepts: dict[Group, Concept] = {group: as_concept(group, groups) for group in groups}
     by_source = {
@@ -60,7 +83,8 @@ def align(claims: Sequence[StoredClaim], ledger: Ledger, schema: Schema) -> Alig
         if own_key == key
     }
     by_name = verbatim | {typed: concepts[group] for typed, group in groups.by_name.items()}
-    return Alignment(by_name, by_source, groups.candidates())
+    hierarchy = hierarchy_of(links, groups, claims, ledger) if IS_A in schema.relations else []
+    return Alignment(by_name, by_source, groups.candidates(), hierarchy, terminologies, links)
 
 
 def _names_by_source(claims: Sequence[StoredClaim]) -> dict[str, Counter[TypedName]]:
@@ -68,6 +92,14 @@ def _names_by_source(claims: Sequence[StoredClaim]) -> dict[str, Counter[TypedNa
     for claim in claims:
         names[claim.source] += (claim.head_type, claim.head), (claim.tail_type, claim.tail)
     return defaultdict(Counter, {source: Counter(own) for source, own in names.items()})
+
+
+def _add_new_parents(used: dict[str, Counter[TypedName]], decisions: Sequence[Decision]) -> None:
+    """A reviewer may put a concept under a term that no source names."""
+    for decision in decisions:
+        parent = decision.payload.get("parent_type", ""), decision.payload.get("parent", "")
+        if decision.action == "reparent" and not any(parent in names for names in used.values()):
+            used[REVIEWER][parent] += 1
 
 
 def _take_verbatim(used: dict[str, Counter[TypedName]], schema: Schema) -> dict[TypedName, Concept]:

@@ -29,7 +29,8 @@ class Group:
     names: dict[str, str]  # as written, with their keys
     entries: list[Entry] = field(default_factory=list)  # several only where a reviewer merged them
     preferred: list[str] = field(default_factory=list)  # by the user's terminologies
-    aliases: list[str] = field(default_factory=list)  # from those, and from definitions that hold in one source
+    listed: list[str] = field(default_factory=list)  # its other names there
+    aliases: list[str] = field(default_factory=list)  # those that mean it in some sources only
     codes: list[str] = field(default_factory=list)
     reasons: list[str] = field(default_factory=list)
 
@@ -98,6 +99,7 @@ class Groups:
         host.names |= guest.names
         host.entries += [entry for entry in guest.entries if entry not in host.entries]
         host.preferred += guest.preferred
+        host.listed += guest.listed
         host.aliases += guest.aliases
         host.codes += guest.codes
         for name, key in guest.names.items():

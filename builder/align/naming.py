@@ -20,7 +20,7 @@ def as_concept(group: Group, groups: Groups) -> Concept:
     preferred = list(filter(is_ours, preferred))
     name = next((own for best in preferred for own in written if group.names[own] == name_key(best)), written[0])
     listed = [alias for entry in group.entries for alias in entry.aliases if alias not in entry.ambiguous]
-    names = dict.fromkeys((*preferred, *written, *filter(is_ours, listed), *group.aliases))
+    names = dict.fromkeys((*preferred, *written, *filter(is_ours, listed + group.listed), *group.aliases))
     shown = sorted(names, key=lambda other: other not in preferred and is_abbreviation(other))
     en, zh = (next((other for other in shown if language_of(other) == language), "") for language in ("en", "zh"))
     del names[name]

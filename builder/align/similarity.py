@@ -27,7 +27,7 @@ def jaccard(first_key: str, second_key: str) -> float:
 
 
 def pairs_by_characters(keys: Sequence[str], least: float) -> dict[tuple[int, int], float]:
-    """Indexes into `keys` and their Jaccard similarity. Only names that share one of their rarest pieces are compared."""
+    """Indexes into `keys` and their Jaccard similarity. Only names that share a rare piece are compared."""
     pieces = [{key[i : i + 4] for i in range(max(len(key) - 3, 1))} if key.isascii() else _pairs(key) for key in keys]
     counts = Counter(piece for own in pieces for piece in own)
     blocks: dict[str, list[int]] = defaultdict(list)

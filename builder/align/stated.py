@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from builder.align.groups import Group, Groups
 from builder.align.similarity import jaccard
-from builder.align.vetoes import opposition, veto
+from builder.align.vetoes import opposition, synonym_veto, veto
 from kgqa.claims import StoredClaim
 from kgqa.lexicon.lexicon import default_lexicon
 from kgqa.names import is_abbreviation, name_key
@@ -44,7 +44,7 @@ def merge_stated(groups: Groups, definitions: list[Definition], labels: Mapping[
         node_type, alias, name, source = definition
         if groups.by_name[node_type, alias] is groups.by_name[node_type, name]:
             continue
-        if dimension := (opposition if is_abbreviation(alias) else veto)(name, alias):
+        if dimension := synonym_veto(name, alias):
             groups.doubt(node_type, name, alias, 0.5, f"stated in {labels[source]}, but they differ in {dimension}")
         else:
             by_alias[is_abbreviation(alias), node_type, groups.key_of(node_type, alias)].append(definition)

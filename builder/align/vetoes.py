@@ -6,7 +6,7 @@ from pathlib import Path
 
 from builder.align.similarity import jaccard
 from kgqa.datafiles import DataModel, load_data
-from kgqa.names import fold, name_key
+from kgqa.names import fold, is_abbreviation, name_key
 
 LOOK_ALIKE = 0.5
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
@@ -61,6 +61,11 @@ def veto(first: str, second: str) -> str | None:
     return (
         difference(first, second) if ours in theirs or theirs in ours or jaccard(ours, theirs) >= LOOK_ALIKE else None
     )
+
+
+def synonym_veto(name: str, alias: str) -> str | None:
+    """An abbreviation drops most of what its name says, so only a contradiction counts against it."""
+    return opposition(name, alias) if is_abbreviation(alias) else veto(name, alias)
 
 
 def coding_veto(name: str, term: str) -> str | None:

@@ -2,7 +2,7 @@
 #
 # modifiers        words of one meaning on each line. They count wherever they stand, in either language, so that
 #                  "advanced NSCLC" is 晚期非小细胞肺癌, and neither is 非小细胞肺癌.
-# alike            any word of a line may stand for any other
+# alike            any word of a line, or an English word's plural, may stand for any other
 # idle             regular expressions for what adds nothing
 # inverts          "cancer of the lung" is read as "lung cancer"
 # known_core_only  the rules hold only where the rest of the name is in the lexicon
@@ -58,40 +58,43 @@ rules:
       - 老年性 | 老年人 | 老年 | senile
       - 双侧 | 两侧 | bilateral
       - 单侧 | unilateral
+      - 转移性 | metastatic
+      - 小细胞 | small cell | small-cell
+      - 非小细胞 | non-small cell | non-small-cell | non small cell
     alike:
-      - 癌 | 恶性肿瘤
-      - 心肌梗死 | 心肌梗塞 | 心梗
-      - 脑梗死 | 脑梗塞 | 脑梗
-      - 心力衰竭 | 心功能衰竭 | 心衰
-      - 肾衰竭 | 肾功能衰竭 | 肾衰
-      - 肝衰竭 | 肝功能衰竭
+      - 癌 | 恶性肿瘤 | cancer | carcinoma | malignancy | malignant neoplasm | malignant tumor | malignant tumour
+      - 心肌梗死 | 心肌梗塞 | 心梗 | myocardial infarction | myocardial infarct
+      - 脑梗死 | 脑梗塞 | 脑梗 | cerebral infarction | cerebral infarct
+      - 心力衰竭 | 心功能衰竭 | 心衰 | 心脏衰竭 | heart failure | cardiac failure
+      - 肾衰竭 | 肾功能衰竭 | 肾衰 | renal failure | kidney failure
+      - 肝衰竭 | 肝功能衰竭 | liver failure | hepatic failure
       - 呼吸衰竭 | 呼衰
       - 心房颤动 | 心房纤颤 | 房颤
       - 期前收缩 | 过早搏动 | 早搏
-      - 冠状动脉 | 冠脉
-      - 鳞状细胞癌 | 鳞状上皮癌 | 鳞癌
+      - 冠状动脉 | 冠脉 | coronary artery
+      - 鳞状细胞癌 | 鳞状上皮癌 | 鳞癌 | squamous cell carcinoma | squamous cell cancer
       - 甲状腺功能亢进 | 甲亢
       - 甲状腺功能减退 | 甲状腺功能低下 | 甲减
       - 功能减退 | 功能低下
       - 脑卒中 | 脑中风 | 卒中 | 中风
       - 支气管哮喘 | 哮喘
-      - 子宫颈 | 宫颈
-      - 子宫内膜 | 宫内膜
-      - 尿路 | 泌尿道 | 泌尿系统 | 泌尿系
-      - 周围神经 | 外周神经
+      - 子宫颈 | 宫颈 | cervix | uterine cervix | cervix uteri
+      - 子宫内膜 | 宫内膜 | endometrium | endometrial
+      - 尿路 | 泌尿道 | 泌尿系统 | 泌尿系 | urinary tract
+      - 周围神经 | 外周神经 | peripheral nerve
       - 周围血管 | 外周血管
       - 周围动脉 | 外周动脉
-      - 鼻窦 | 副鼻窦 | 鼻旁窦
-      - 唾液腺 | 涎腺
-      - 垂体 | 脑垂体
+      - 鼻窦 | 副鼻窦 | 鼻旁窦 | paranasal sinus
+      - 唾液腺 | 涎腺 | salivary gland
+      - 垂体 | 脑垂体 | pituitary | pituitary gland
       - 硬膜 | 硬脑膜
-      - 脑桥 | 桥脑
+      - 脑桥 | 桥脑 | pons | pontine
       - 皮质 | 皮层
-      - 晶状体 | 晶体
-      - 左心室 | 左室
-      - 右心室 | 右室
-      - 左心房 | 左房
-      - 右心房 | 右房
+      - 晶状体 | 晶体 | lens
+      - 左心室 | 左室 | left ventricle | left ventricular
+      - 右心室 | 右室 | right ventricle | right ventricular
+      - 左心房 | 左房 | left atrium | left atrial
+      - 右心房 | 右房 | right atrium | right atrial
       - 念珠菌 | 假丝酵母菌
       - 曲霉 | 曲霉菌 | 曲菌
       - 假膜 | 伪膜
@@ -99,68 +102,239 @@ rules:
       - 弥漫性 | 弥散性
       - 动脉粥样硬化 | 动脉粥样硬化性病变
       - 椎间盘突出 | 间盘突出 | 椎间盘脱出
-      - 脱位 | 脱臼
-      - 水肿 | 浮肿
-      - 瘢痕 | 疤痕
-      - 痛 | 疼痛 | 疼
-      - 瘙痒 | 发痒
+      - 脱位 | 脱臼 | dislocation
+      - 水肿 | 浮肿 | edema | oedema
+      - 瘢痕 | 疤痕 | scar
+      - 痛 | 疼痛 | 疼 | pain
+      - 瘙痒 | 发痒 | itching | pruritus
       - 发热 | 发烧
       - 升高 | 增高
       - 降低 | 减低
       - 啰音 | 罗音
-      - 疾病 | 疾患
-      - cancer | cancers | carcinoma | carcinomas | malignancy | malignant neoplasm | malignant tumor | malignant tumour
-      - tumor | tumors | tumour | tumours | neoplasm | neoplasms
-      - kidney | renal
-      - liver | hepatic
-      - lung | pulmonary
-      - heart | cardiac
-      - stomach | gastric
-      - skin | cutaneous
-      - colon | colonic
-      - rectum | rectal
-      - pancreas | pancreatic
-      - prostate | prostatic
-      - ovary | ovarian
-      - uterus | uterine
-      - testis | testicular | testicle
-      - esophagus | esophageal | oesophagus | oesophageal
-      - duodenum | duodenal
-      - larynx | laryngeal
-      - retina | retinal
-      - cornea | corneal
-      - aorta | aortic
-      - abdomen | abdominal
-      - muscle | muscular
-      - vein | venous
-      - artery | arterial
-      - hemorrhage | haemorrhage | bleeding | bleed
-      - stone | stones | calculus | calculi
+      - 疾病 | 疾患 | disease
       - elevated | increased | raised
       - decreased | reduced
-      - gastrointestinal | gi
+      # Sites and lesions. Both languages put the site first, so "renal abscess" comes out as 肾脓肿.
+      - 肾 | kidney | renal
+      - 肝 | liver | hepatic
+      - 肺 | lung | pulmonary
+      - 心脏 | heart | cardiac
+      - 心肌 | myocardial
+      - 心包 | pericardium | pericardial
+      - 胃 | stomach | gastric
+      - 脾 | spleen | splenic
+      - 脑 | brain | cerebral
+      - 小脑 | cerebellum | cerebellar
+      - 脑干 | brainstem
+      - 丘脑 | thalamus | thalamic
+      - 颅内 | intracranial
+      - 脊髓 | spinal cord
+      - 皮肤 | skin | cutaneous
+      - 皮下 | subcutaneous
+      - 结肠 | colon | colonic
+      - 乙状结肠 | sigmoid colon
+      - 直肠 | rectum | rectal
+      - 盲肠 | cecum | caecum
+      - 阑尾 | appendix
+      - 肛门 | anus | anal
+      - 肠 | intestine | intestinal | bowel
+      - 小肠 | small intestine | small bowel
+      - 空肠 | jejunum | jejunal
+      - 回肠 | ileum | ileal
+      - 十二指肠 | duodenum | duodenal
+      - 胃十二指肠 | gastroduodenal
+      - 胃肠道 | gastrointestinal | gi
+      - 食管 | esophagus | esophageal | oesophagus | oesophageal
+      - 幽门 | pylorus | pyloric
+      - 胰腺 | pancreas | pancreatic
+      - 胆囊 | gallbladder
+      - 胆管 | bile duct
+      - 腹膜 | peritoneum | peritoneal
+      - 腹膜后 | retroperitoneal
+      - 肠系膜 | mesenteric
+      - 腹 | abdomen | abdominal
+      - 盆腔 | pelvic
+      - 前列腺 | prostate | prostatic
+      - 膀胱 | bladder | urinary bladder
+      - 输尿管 | ureter | ureteral
+      - 尿道 | urethra | urethral
+      - 肾盂 | renal pelvis
+      - 肾上腺 | adrenal | adrenal gland
+      - 睾丸 | testis | testicular | testicle
+      - 附睾 | epididymis | epididymal
+      - 阴囊 | scrotum | scrotal
+      - 阴茎 | penis | penile
+      - 卵巢 | ovary | ovarian
+      - 子宫 | uterus | uterine
+      - 输卵管 | fallopian tube
+      - 阴道 | vagina | vaginal
+      - 外阴 | vulva | vulvar
+      - 胎盘 | placenta | placental
+      - 乳腺 | breast
+      - 甲状腺 | thyroid | thyroid gland
+      - 甲状旁腺 | parathyroid | parathyroid gland
+      - 胸腺 | thymus | thymic
+      - 纵隔 | mediastinum | mediastinal
+      - 胸膜 | pleura | pleural
+      - 气管 | trachea | tracheal
+      - 支气管 | bronchus | bronchial
+      - 喉 | larynx | laryngeal
+      - 咽 | pharynx | pharyngeal
+      - 鼻咽 | nasopharynx | nasopharyngeal
+      - 扁桃体 | tonsil | tonsillar
+      - 鼻 | nose | nasal
+      - 鼻中隔 | nasal septum | nasal septal
+      - 口腔 | oral
+      - 舌 | tongue
+      - 唇 | lip
+      - 牙龈 | gingival | gum
+      - 腮腺 | parotid | parotid gland
+      - 眼 | eye | ocular
+      - 眼睑 | eyelid
+      - 眼眶 | orbit | orbital
+      - 结膜 | conjunctiva | conjunctival
+      - 角膜 | cornea | corneal
+      - 虹膜 | iris
+      - 视网膜 | retina | retinal
+      - 脉络膜 | choroid | choroidal
+      - 玻璃体 | vitreous
+      - 黄斑 | macular
+      - 视神经 | optic nerve
+      - 面神经 | facial nerve
+      - 尺神经 | ulnar nerve
+      - 桡神经 | radial nerve
+      - 正中神经 | median nerve
+      - 耳 | ear
+      - 中耳 | middle ear
+      - 主动脉 | aorta
+      - 主动脉瓣 | aortic valve
+      - 二尖瓣 | mitral valve | mitral
+      - 三尖瓣 | tricuspid valve | tricuspid
+      - 颈动脉 | carotid artery | carotid
+      - 椎动脉 | vertebral artery
+      - 基底动脉 | basilar artery
+      - 动脉 | artery | arterial
+      - 静脉 | vein | venous
+      - 门静脉 | portal vein
+      - 淋巴结 | lymph node
+      - 骨 | bone
+      - 骨髓 | bone marrow
+      - 关节 | joint
+      - 肌肉 | muscle | muscular
+      - 肌腱 | tendon
+      - 跟腱 | achilles tendon
+      - 韧带 | ligament
+      - 颅骨 | skull
+      - 锁骨 | clavicle
+      - 肋骨 | rib
+      - 肱骨 | humerus | humeral
+      - 桡骨 | radius
+      - 尺骨 | ulna
+      - 股骨 | femur
+      - 胫骨 | tibia | tibial
+      - 腓骨 | fibula
+      - 髌骨 | patella | patellar
+      - 跟骨 | calcaneus
+      - 肩 | shoulder
+      - 肘 | elbow
+      - 腕 | wrist
+      - 手 | hand
+      - 手指 | finger
+      - 髋 | hip
+      - 膝 | knee
+      - 踝 | ankle
+      - 足 | foot
+      - 上肢 | upper limb | upper extremity
+      - 下肢 | lower limb | lower extremity
+      - 肿瘤 | tumor | tumour | neoplasm
+      - 良性肿瘤 | benign tumor | benign tumour | benign neoplasm
+      - 腺癌 | adenocarcinoma
+      - 腺瘤 | adenoma
+      - 肉瘤 | sarcoma
+      - 淋巴瘤 | lymphoma
+      - 黑色素瘤 | 黑素瘤 | melanoma
+      - 血管瘤 | hemangioma | haemangioma
+      - 脂肪瘤 | lipoma
+      - 纤维瘤 | fibroma
+      - 平滑肌瘤 | leiomyoma
+      - 乳头状瘤 | papilloma
+      - 原位癌 | carcinoma in situ
+      - 囊肿 | cyst
+      - 息肉 | polyp
+      - 结节 | nodule
+      - 肿块 | mass
+      - 结石 | stone | calculus | calculi
+      - 脓肿 | abscess
+      - 溃疡 | ulcer | ulceration
+      - 糜烂 | erosion
+      - 瘘 | fistula
+      - 憩室 | diverticulum
+      - 疝 | hernia
+      - 出血 | hemorrhage | haemorrhage | bleeding | bleed
+      - 血肿 | hematoma | haematoma
+      - 梗死 | infarction | infarct
+      - 缺血 | ischemia | ischaemia
+      - 坏死 | necrosis
+      - 栓塞 | embolism
+      - 血栓形成 | thrombosis
+      - 狭窄 | stenosis | stricture
+      - 闭塞 | occlusion
+      - 梗阻 | obstruction
+      - 闭锁 | atresia
+      - 扩张 | dilatation | dilation
+      - 穿孔 | perforation
+      - 破裂 | rupture
+      - 扭转 | torsion
+      - 脱垂 | prolapse
+      - 痉挛 | spasm
+      - 麻痹 | paralysis | palsy
+      - 萎缩 | atrophy
+      - 肥大 | hypertrophy
+      - 增生 | hyperplasia
+      - 变性 | degeneration
+      - 纤维化 | fibrosis
+      - 钙化 | calcification
+      - 粘连 | adhesion
+      - 反流 | regurgitation | reflux
+      - 积液 | effusion
+      - 感染 | infection
+      - 结核 | tuberculosis
+      - 损伤 | injury
+      - 挫伤 | contusion
+      - 扭伤 | sprain
+      - 烧伤 | burn
+      - 骨折 | fracture
+      - 异物 | foreign body
+      - 畸形 | malformation | deformity
+      - 肿胀 | swelling
+      - 麻木 | numbness
+      - 不适 | discomfort
+      - 功能障碍 | dysfunction
+      - 粥样硬化 | atherosclerosis
+      - 综合征 | syndrome
     idle:
-      - '(?<=\w\w)(?<![男女阴阳])性(?=\w)(?![功欲交早病激腺行传])'
-      - '(?<=\w{3})症$'
+      - '(?<=\w\w)(?<![男女阴阳他的])性(?=\w)(?![功欲交早病激腺行传])'
+      - '(?<=\w{3})(?<!炎)症$'
       - '(?<=\w)的(?=\w)'
       - '(?<=[头颈胸腹腰背面肩手足膝眼耳鼻咽肺胃])部(?=\w)'
       - '(?<=[肝肾脾])脏(?=\w)'
+      - '(?<=[肩肘腕髋膝踝])关节(?=脱位|扭伤|痛)'
 
-  # Salts that do not change what a drug is. Those that can (tartrate, succinate, the esters) are not listed.
+  # Salts that do not change what a drug is. Those that can (tartrate, succinate, phosphate, the esters) are not listed.
   - types: [Drug]
     known_core_only: true
     idle:
-      - '^(盐酸|氢溴酸|甲磺酸|苯磺酸|马来酸|枸橼酸|硫酸|磷酸)(?=\w{3})'
+      - '^(盐酸|氢溴酸|甲磺酸|苯磺酸|马来酸|枸橼酸|硫酸)(?=\w{3})'
       - '(?<=\w{3})盐酸盐$'
       - '(?<=\w{4})(?<!酸氢)[钠钙]$'
-      - '(?<=\w{6})(?<!ium)(?<!ous)(?<!ric) (hydrochloride|dihydrochloride|hcl|hydrobromide|mes[iy]late|bes[iy]late|maleate|citrate|sul(f|ph)ate|phosphate|sodium|calcium)$'
+      - '(?<=\w{6})(?<!ium)(?<!ous)(?<!ric) (hydrochloride|dihydrochloride|hcl|hydrobromide|mes[iy]late|bes[iy]late|maleate|citrate|sul(f|ph)ate|sodium|calcium)$'
 
   - types: [DrugClass]
     alike:
       - 药 | 药物 | 类药物 | 类药 | 剂 | 制剂
       - 阻滞 | 阻断 | 拮抗
-      - drug | drugs | agent | agents | medication | medications | medicine | medicines
-      - antagonist | antagonists | blocker | blockers
+      - drug | agent | medication | medicine
+      - antagonist | blocker
     idle: ['类$']
 
   - types: [Examination, Scale]

@@ -29,13 +29,12 @@ from builder.align.matcher.related import Hint, related_words
 from kgqa.names import name_key
 
 SHORTLIST = 48
+BATCH = 64
 
 
 class Shortlists(NamedTuple):
     labels: np.ndarray  # names × shortlist
     measures: np.ndarray  # names × shortlist × measures
-    # One row a pair: the pieces that both have, that only the label has, that only the name has; the label's place.
-    bags: tuple[csr_array, ...]
 
 
 class Describer:
@@ -62,6 +61,10 @@ class Describer:
         self._cues = learned.cues[:, labels.hashes]
 
     def shortlists(self, names: Sequence[str]) -> Shortlists:
+        batches = [self._shortlists(names[start : start + BATCH]) for start in range(0, len(names), BATCH)]
+        return Shortlists(*map(np.concatenate, zip(*batches, strict=True)))
+
+    def _shortlists(self, names: Sequence[str]) -> Shortlists:
         labels = self._labels
         units = units_of(names)
         grams = as_matrix([grams_of(own) for own in units])
@@ -106,12 +109,7 @@ class Describer:
         ]
         stacked = np.hstack(measures, dtype=np.float32).reshape(len(names), size, -1)
         among_rivals = self._among_rivals(chosen, stacked[:, :, 0], stacked[:, :, 3], of_labels)
-        places = np.column_stack([labels.places[columns, :3]])
-        return Shortlists(
-            chosen,
-            np.concatenate([stacked, among_rivals], 2, dtype=np.float32),
-            (both, missing, dropped, as_matrix(places.tolist())),
-        )
+        return Shortlists(chosen, np.concatenate([stacked, among_rivals], 2, dtype=np.float32))
 
     def _unexplained(self, missing: csr_array, rows: np.ndarray, source: csr_array) -> np.ndarray:
         """How much of what the label adds to the name is not accounted for by `source`."""

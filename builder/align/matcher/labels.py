@@ -1,6 +1,5 @@
 """A terminology's names, indexed for the matcher."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -8,13 +7,12 @@ import numpy as np
 from ahocorasick_rs import AhoCorasick
 
 from builder.align.matcher.grams import GRAMS, UNITS, as_matrix, grams_of, hashed, units_of, weighted
+from builder.align.terms.terminology import labels_of
 from kgqa.ledger.terms import Term
-
-_BRACKETED = re.compile(r"\[([^\[\]]*)\]")
 
 
 class Labels:
-    """A label is one way to write a sense; a sense is the terms of one name, since ICD repeats names down its levels."""
+    """A label is one way to write a sense; a sense is the terms of one name, which ICD repeats down its levels."""
 
     def __init__(self, terms: Sequence[Term]) -> None:
         by_name: dict[str, list[Term]] = {}
@@ -74,11 +72,3 @@ class Labels:
             [label for label, _, _ in automaton.find_matches_as_indexes("".join(units), overlapping=True)]
             for units in units_of(names)
         ]
-
-
-def labels_of(term: Term) -> list[str]:
-    """Chinese ICD writes a term's other names after it, in brackets: 截瘫[双下肢瘫痪]."""
-    if not term.name.endswith("]"):
-        return [term.name, *term.synonyms]
-    others = [name for listed in _BRACKETED.findall(term.name)[-1:] for name in listed.split("/") if len(name) > 2]
-    return [_BRACKETED.sub("", term.name) or term.name, *others, *term.synonyms]

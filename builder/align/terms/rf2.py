@@ -7,6 +7,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from builder.align.terms.columns import columns
+from builder.align.terms.terminology import FOREIGN, RETIRED
 from kgqa.documents import Span
 from kgqa.errors import InputError
 from kgqa.ledger.terms import Term
@@ -15,7 +16,6 @@ FULLY_SPECIFIED_NAME = "900000000000003001"
 SYNONYM = "900000000000013009"
 DEFINITION = "900000000000550004"
 IS_A = "116680003"
-RETIRED = "retired"  # in place of a type; the descriptions of an inactive concept stay active
 
 _SEMANTIC_TAG = re.compile(r"(.+) \(([^()]+)\)")
 
@@ -70,7 +70,7 @@ def _described(code: str, rows: list[_Row]) -> Term:
     tagged = [match for name in full_names if (match := _SEMANTIC_TAG.fullmatch(name))]
     names = [*([match[1] for match in tagged] or full_names), *_values(rows, SYNONYM, "term")]
     name, *synonyms = dict.fromkeys(names) or [""]
-    node_type = columns().semantic_tags.get(tagged[0][2], tagged[0][2]) if tagged else ""
+    node_type = columns().semantic_tags.get(tagged[0][2], FOREIGN) if tagged else ""
     return Term(code, name, node_type, " ".join(_values(rows, DEFINITION, "term")), tuple(synonyms))
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 from builder.align.terms.columns import Role, columns
+from builder.align.terms.terminology import identity_of, joined_terms
 from builder.read.grids import Grid, Row
 from kgqa.documents import Span
 from kgqa.errors import InputError
@@ -24,8 +25,8 @@ def read_table(grids: list[Grid]) -> tuple[str, list[tuple[Span, Term]]]:
         roles, rows = _layout(grid.rows)
         for row in rows:
             if term := _term(row, roles):
-                span, first = located.get(term.code or term.name, ((offset + row.start, offset + row.end), term))
-                located[term.code or term.name] = span, _joined(first, term)
+                span, first = located.get(identity_of(term), ((offset + row.start, offset + row.end), term))
+                located[identity_of(term)] = span, joined_terms(first, term)
         offset += len(grid.text) + 1
     if not located and any(grid.rows for grid in grids):
         raise InputError(
@@ -76,16 +77,6 @@ def _term(row: Row, roles: dict[Role, list[int]]) -> Term | None:
     node_type, definition = "".join(values("type")[:1]), " ".join(values("definition"))
     return Term(
         code, names[0], node_type, definition, (*names[1:], *listed("synonyms")), listed("parents"), listed("xrefs")
-    )
-
-
-def _joined(first: Term, later: Term) -> Term:
-    synonyms = dict.fromkeys((*first.synonyms, later.name, *later.synonyms))
-    return first._replace(
-        definition=first.definition or later.definition,
-        synonyms=tuple(name for name in synonyms if name != first.name),
-        parents=tuple(dict.fromkeys(first.parents + later.parents)),
-        xrefs=tuple(dict.fromkeys(first.xrefs + later.xrefs)),
     )
 
 

@@ -1,0 +1,133 @@
+"""The terms that a name may be coded to, best first: the Python counterpart of `kgqa link`."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from builder.align.known import lexicon_wordings
+from builder.align.matcher.features import Describer
+from builder.align.matcher.labels import Labels
+from builder.align.matcher.ranker import SHIPPED, load_weights
+from builder.align.terms.terminology import Terminology, labels_of
+from builder.align.vetoes import coding_veto, synonym_veto
+from kgqa.console import Progress, no_progress
+from kgqa.ledger.terms import Term
+from kgqa.lexicon.lexicon import Entry, default_lexicon
+from kgqa.names import language_of, name_key
+
+ACCEPTED_FROM = 0.85
+SAME_NAME = 1.0
+KNOWN_SYNONYM = 0.98
+NAMES_AT_ONCE = 256
+# The ranker has learnt from diagnoses, where a broader term is a fair code. For a drug or a herb it is another thing.
+RANKED_TYPES = frozenset({"Disease", "Symptom"})
+
+
+class Choice(NamedTuple):
+    term: Term
+    score: float
+
+
+@dataclass(frozen=True)
+class Coding:
+    name: str
+    candidates: list[Choice]
+    accepted: bool
+    reason: str
+
+    def to_json(self) -> dict[str, Any]:
+        candidates = [
+            {"id": term.code or term.name, "name": term.name, "score": round(score, 3)}
+            for term, score in self.candidates
+        ]
+        return {"name": self.name, "candidates": candidates, "accepted": self.accepted, "reason": self.reason}
+
+
+class Coder:
+    def __init__(self, terminology: Terminology, matcher: Path | None = None) -> None:
+        self.terminology = terminology
+        self._weights = load_weights(matcher or SHIPPED)
+        self._is_own_matcher = matcher is not None
+
+    @cached_property
+    def _labels(self) -> Labels:
+        return Labels(self.terminology.terms)
+
+    @cached_property
+    def _describer(self) -> Describer:
+        return Describer(self._labels, self._weights.associations)
+
+    def code(self, names: Sequence[str], top: int = 5, progress: Progress = no_progress) -> Iterator[Coding]:
+        for start in range(0, len(names), NAMES_AT_ONCE):
+            batch = names[start : start + NAMES_AT_ONCE]
+            shortlists = self._describer.shortlists(batch)
+            chances = self._weights.ranker.chances(shortlists)
+            for name, labels, own in zip(batch, shortlists.labels, chances, strict=True):
+                senses, positions = np.unique(self._labels.sense[labels], return_inverse=True)
+                scores = np.bincount(positions, own)
+                ranked = [Choice(self._labels.senses[senses[n]], float(scores[n])) for n in np.argsort(-scores)]
+                candidates, objection, reason = self._decide(name, ranked)
+                shown = [choice for choice in candidates[:top] if choice.score >= 0.0005]
+                yield Coding(name, shown, not objection, objection or reason)
+            progress("Linking", start + len(batch), len(names))
+
+    def _decide(self, name: str, ranked: list[Choice]) -> tuple[list[Choice], str | None, str]:
+        """The candidates, what speaks against accepting the first, and what speaks for it."""
+        key = name_key(name)
+        if named := self._one_per_name(self.terminology.named(key)):
+            objection = None if key in self.terminology.by_name else synonym_veto(labels_of(named[0])[0], name)
+            objection = objection and f"it is listed as a synonym, but differs in {objection}"
+            return _led_by(named, SAME_NAME, ranked), _several(named) or objection, "the term has this name"
+        entry = self._entry(name)
+        keys = [name_key(other) for other in entry.names if other not in entry.ambiguous] if entry else []
+        if named := self._one_per_name(
+            [term for key in keys for term in self.terminology.by_name.get(key, ())]
+            or [term for key in keys for term in self.terminology.named(key) if self._entry(term.name) in (None, entry)]
+        ):
+            return _led_by(named, KNOWN_SYNONYM, ranked), _several(named), "a synonym by the lexicon"
+        return ranked, self._objection(name, entry, ranked[0]), "the matcher is sure"
+
+    def _objection(self, name: str, entry: Entry | None, best: Choice) -> str | None:
+        if best.score < ACCEPTED_FROM:
+            return "the matcher is not sure"
+        labels = labels_of(best.term)
+        if all(dimensions := [coding_veto(name, label) for label in labels]):
+            return f"they differ in {dimensions[0]}"
+        other = self._entry(labels[0])
+        if entry and other and entry != other:
+            return "the lexicon tells them apart"
+        types = {known.type for known in (entry, other) if known} or self.terminology.types
+        if not self._is_own_matcher and (language_of(name) != "zh" or types.isdisjoint(RANKED_TYPES)):
+            return "the matcher has learnt from Chinese diagnoses only"
+        return None
+
+    def _entry(self, name: str) -> Entry | None:
+        """What the name surely means among things of the terminology's kind."""
+        lexicon, key = default_lexicon(), name_key(name)
+        types = sorted(self.terminology.types or {entry.type for entry in lexicon.lookup(name)} or {"Disease", "Drug"})
+        for node_type in types:
+            if lexicon.meanings(key, node_type):
+                return lexicon.sure_meaning(key, node_type)
+        meanings = (lexicon_wordings().meanings([name], node_type)[0] for node_type in types)
+        return next((meaning for meaning in meanings if isinstance(meaning, Entry)), None)
+
+    def _one_per_name(self, terms: Sequence[Term]) -> list[Term]:
+        """ICD repeats a name down its levels, and coding wants the most specific code."""
+        return list({term.name: term for term in sorted(terms, key=lambda term: len(term.code))}.values())
+
+
+def _several(terms: list[Term]) -> str | None:
+    return f"{len(terms)} terms fit" if len(terms) > 1 else None
+
+
+def _led_by(terms: list[Term], score: float, ranked: list[Choice]) -> list[Choice]:
+    """The terms first, in the ranker's order. The other candidates follow, scaled to stay below them."""
+    chances = {choice.term.name: choice.score for choice in ranked}
+    leaders = sorted(terms, key=lambda term: -chances.get(term.name, 0))
+    led = {term.name for term in terms}
+    rest = [Choice(term, chance * score / len(terms) / 2) for term, chance in ranked if term.name not in led]
+    return [Choice(term, score / len(terms)) for term in leaders] + rest
