@@ -8,7 +8,7 @@ from dataclasses import replace
 from kgqa.answer.applying import grade_key
 from kgqa.answer.companions import add_companions
 from kgqa.answer.finding import Finder
-from kgqa.answer.model import Answer, Item
+from kgqa.answer.model import Answer, Item, Verdict
 from kgqa.answer.paths import busiest, paths_between
 from kgqa.answer.reading import describe_patient, describe_plan, describe_query
 from kgqa.answer.resolving import UnknownNameError, one_meaning
@@ -49,8 +49,8 @@ class Answering:
             sections = sections or [Section(describe_plan(plan, self._voice))]
         answer.items = _merged(item for section in sections for item in section.items)
         answer.against = _merged(item for section in sections for item in (*section.against, *section.others))
-        if len(plan.queries) == 1 and plan.queries[0].check and (answer.items or sections[0].against):
-            answer.verdict = "mixed" if answer.items and sections[0].against else "yes" if answer.items else "no"
+        if len(plan.queries) == 1 and plan.queries[0].check:
+            answer.verdict = _verdict(plan.queries[0], sections[0])
         answer.status = "answered" if answer.items or answer.verdict else "not_found"
         answer.caveats += dict.fromkeys(self._caveats(answer))
         if not answer.items and not answer.against and plan.form == "find":
@@ -143,6 +143,14 @@ class Answering:
         if any(c.topic.warns or (c.topic.opposed and for_patient) for c in constraints) and not settled:
             listed = answer.items and all(c.topic.warns and not c.negated for c in constraints)
             yield voice.say("incomplete" if listed else "not_safe")
+
+
+def _verdict(query: Query, section: Section) -> Verdict | None:
+    if not section.items:
+        return "no" if section.against else None
+    if section.against or section.cautioned:
+        return "mixed"
+    return "unknown" if query.main.topic.offers and all(item.applies != "yes" for item in section.items) else "yes"
 
 
 def source_filter(phrase: str) -> Callable[[Evidence], bool]:

@@ -279,7 +279,8 @@ class Finder:
 
 
 def _has_attribute(fact: Fact, topic: Topic) -> bool:
-    return not topic.attribute or re.search(topic.attribute, fold(fact.qualifiers.get("attribute", ""))) is not None
+    named = fact.qualifiers.get("attribute", " ".join(fact.qualifiers))
+    return not topic.attribute or re.search(topic.attribute, fold(named)) is not None
 
 
 def _is_of(finding: Finding, target: Target) -> bool:

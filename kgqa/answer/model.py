@@ -14,7 +14,8 @@ from kgqa.schema import Language
 AnswerStatus = Literal["answered", "not_found", "clarify"]
 Route = Literal["template", "llm", "none"]
 
-Verdict = Literal["yes", "no", "mixed"]
+# unknown: the sources give that use, but are silent about the stated patient.
+Verdict = Literal["yes", "no", "mixed", "unknown"]
 
 
 @dataclass(slots=True)

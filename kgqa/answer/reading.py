@@ -67,7 +67,7 @@ def describe_query(query: Query, voice: Voice) -> str:
 
 
 def _target_title(target: Target, voice: Voice) -> str:
-    return voice.fill(target.title) or voice.schema.wording(target.types[0], voice.language)
+    return voice.fill(target.title) or voice.join(voice.schema.wording(name, voice.language) for name in target.types)
 
 
 def _narrows(query: Query, voice: Voice) -> bool:

@@ -47,6 +47,7 @@ combinable: {en: "Whether {} can be given with {}", zh: "{}能否与{}合用"}
 pathway: {en: "Care pathway for {}", zh: "{}的诊疗路径"}
 "yes": {en: "The sources say so", zh: "来源中有此记载"}
 "no": {en: "The sources speak against it", zh: "来源不支持"}
+unknown: {en: "The sources give this use, but do not say that it holds for this patient", zh: "来源记载有此用途，但未说明是否适用于该患者"}
 mixed: {en: "The sources speak both for and against it", zh: "来源中既有支持也有反对"}
 denied: {en: "Not so, or not recommended: {}", zh: "否定或不推荐：{}"}
 as_written: {en: "As written", zh: "原文"}

@@ -123,6 +123,7 @@ class Weigher:
             section.against.append(replace(self._item(finding, denials, "no", *notes), related=facts))
         if outcome == "denied":
             return None
+        section.cautioned |= bool(caution)
         doubtful = caution or outcome == "open"
         item = self._item(finding, facts, "unknown" if doubtful else self._fits[facts[0].id].applies, *notes)
         item.related = denials + (caution.facts if caution else [])

@@ -28,6 +28,7 @@ class Section:
     against: list[Item] = field(default_factory=list)
     others: list[Item] = field(default_factory=list)  # stated only for other patients, or excluded by the question
     relation: str = ""  # that the title speaks of, where that is known
+    cautioned: bool = False  # something speaks against an item for this patient, short of ruling it out
 
 
 def write_items(answer: Answer, heading: str, schema: Schema, limit: int | None = SHOWN) -> None:

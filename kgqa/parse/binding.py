@@ -55,7 +55,13 @@ class Binder:
         return max(options, key=lambda bound: (self._completeness(bound), self._anchor_fit(bound)), default=None)
 
     def target(self, bound: Bound) -> Target | None:
-        return None if bound.target_at is None else self._sentence.tokens[bound.target_at].target
+        """ "Herbs or drugs" wants both."""
+        if bound.target_at is None:
+            return None
+        target, *rest = (token.target for token in self._sentence.tokens[bound.target_at : bound.target_at + 3])
+        if target and len(rest) == 2 and rest[1] and self._sentence.tokens[bound.target_at + 1].kind in ("and", "or"):
+            return Target(types=tuple(dict.fromkeys((*target.types, *rest[1].types))))
+        return target
 
     def wanted(self, bound: Bound) -> frozenset[str]:
         """The types that the question names for its answer."""
@@ -136,6 +142,8 @@ class Binder:
             bound = replace(bound, side="head" if bound.form == "head" else "tail")
         options = []
         for names in sentence.names:
+            if names.is_group and not self._is_about_people(bound):
+                continue
             if names.role in ("free", "condition") and (placed := self._place(bound, names, implied)):
                 options.append((self._preference(placed, names), placed))
         if not options:
@@ -146,7 +154,22 @@ class Binder:
         )
         if bound.form == "weak" and not open_ended and not (bound.turned and not sentence.has(bound.index, "whether")):
             return bound  # "Can I take aspirin?" does not say for what
+        joined = any(
+            sentence.tokens[at].kind == "and" or "with" in sentence.tokens[at].text
+            for at in sentence.clause(bound.index)
+        )
+        if (
+            bound.form == "weak"
+            and self._grammar.is_symmetric(bound.topic)
+            and not (joined or placed.partner or bound.turned)
+        ):
+            return bound
         return placed
+
+    def _is_about_people(self, bound: Bound) -> bool:
+        topic = bound.topic
+        ends = (self._grammar.side_types(topic.relations[:1], side) for side in ("head", "tail"))
+        return bool(topic.opposed) or (not topic.attribute and any("Population" in types for types in ends))
 
     def _preference(self, placed: Bound, names: Names) -> tuple[float, ...]:
         sentence, side = self._sentence, opposite(placed.side)
@@ -222,7 +245,8 @@ class Binder:
             wanted = [
                 frozenset(target.types)
                 for at in self._targets_near(index)
-                if (target := sentence.tokens[at].target) and (sentence.asked_by(at) or not sentence.owns(names, index))
+                if (target := sentence.tokens[at].target)
+                and (sentence.asked_by(at) or not sentence.owns(names, index) or names.last < index < at)
             ] + [other.types for other in sentence.names if other.role == "class"]
             # "Which drugs have nausea as a side effect" asks for the owner; "which are complications of X" does not.
             other_types = self._grammar.side_types(bound.topic.relations, opposite(bound.side))

@@ -19,6 +19,9 @@ def may_be_about_unread_words(sentence: Sentence, main: Bound) -> bool:
     unread = [at for at in clause if sentence.tokens[at].kind == "unread"]
     if _may_be_turned_round(sentence, main, unread):
         return True
+    # "What causes clubbing in a man with cough" is not about the cough.
+    if sentence.language == "en" and any(main.index < at < main.anchors.first for at in unread):
+        return True
     if sentence.seeks(main.index):
         # "Why does zorblax cause nausea", "how does zorblax treat gout".
         subject = sentence.neighbour(main.index, -1)
@@ -37,12 +40,17 @@ def has_stray_negation(sentence: Sentence, main: Bound, used: Collection[int]) -
     clause = sentence.clause(main.index)
     asked_at = max((at for at in clause if sentence.tokens[at].kind in WH), default=len(sentence.tokens))
     for at in clause:
-        token, following = sentence.tokens[at], sentence.beside(at, 1)
-        if token.kind in NEGATIONS and at not in used and following not in ("unread", "complaint", "name", "patient"):
+        token = sentence.tokens[at]
+        if token.kind == "complaint" and NOT.search(token.text) and at > max(asked_at, main.index):
+            return True
+        if token.kind not in NEGATIONS or at in used:
+            continue
+        following = sentence.beside(at, 1, frozenset({"filler", "whether"}))
+        if following not in ("unread", "complaint", "talk", "name", "patient", "severity", "modifier"):
             if at > min(asked_at, main.index) or following in ("cue", *NEGATIONS):
                 return True
-        elif token.kind == "complaint" and NOT.search(token.text) and at > max(asked_at, main.index):
-            return True
+        elif following == "unread" and at < main.index < asked_at and sentence.beside(at, -1) != "unread":
+            return True  # 胃溃疡不主张用什么药
     return False
 
 

@@ -12,7 +12,7 @@ from kgqa.parse.grammar import Grammar
 from kgqa.parse.outlines import outline_queries
 from kgqa.parse.plan import Constraint, Patient, Plan, Query, Unclear
 from kgqa.parse.queries import QueryMaker
-from kgqa.parse.sentence import ATTACHED, NEGATIONS, Sentence
+from kgqa.parse.sentence import ATTACHED, NEGATIONS, WH, Sentence
 from kgqa.parse.situation import combined, read_situation
 from kgqa.parse.tokens import Token
 from kgqa.parse.wording import opposite
@@ -59,7 +59,13 @@ class _Planner:
         main = max(asked, key=self._binder.rank)
         if may_be_about_unread_words(self._sentence, main):
             return self._unclear("unknown", main)
-        if not (queries := self._maker.queries(main, [bound for bound in bounds if bound is not main])):
+        clause = self._sentence.clause(main.index)
+        others = [
+            bound
+            for bound in bounds
+            if bound is not main and (bound.index in clause or not may_be_about_unread_words(self._sentence, bound))
+        ]
+        if not (queries := self._maker.queries(main, others)):
             return self._ranking(main) or self._unclear("unknown" if self._unread(self._asking) else "subject", main)
         if has_stray_negation(self._sentence, main, self._maker.used) or has_stray_superlative(self._sentence, main):
             return self._unclear("topic", main)
@@ -127,7 +133,10 @@ class _Planner:
             return self._unclear("topic")
         if "which" in kinds and (kind := self._grammar.topics.get("kinds")):
             return self._finished(Plan("find", (Query.of(Constraint(kind, "head", kind.relations, tuple(mentions))),)))
-        return self._unclear("topic") if "whether" in kinds else self._outline("overview")
+        # 肺炎的专科是什么 asks for something in particular.
+        said = [at for at in self._asking if self._sentence.tokens[at].kind in ("name", *WH)]
+        plain = all(len(token.text) == 1 or token.text.isascii() for token in self._sentence.between(said[0], said[-1]))
+        return self._outline("overview") if plain and "whether" not in kinds else self._unclear("topic")
 
     def _outline(self, name: str) -> Plan:
         names = min(self._named, key=lambda names: (names.first not in self._asking, names.role != "free"))
@@ -245,7 +254,8 @@ class _Planner:
                 names.role == "absent" and sentence.neighbour(names.first, -1) == at for names in sentence.names
             )
         if token.target:
-            return not any(set(token.target.types) & names.types for names in sentence.names)
+            joined = sentence.beside(at, -1) in ("and", "or") and at - 2 in self._maker.used
+            return not joined and not any(set(token.target.types) & names.types for names in sentence.names)
         return any(cue.form != "weak" for cue in token.cues) and not re.fullmatch(r"for|do", fold(token.text))
 
     def _unclear(self, lacks: str, main: Bound | None = None) -> Unclear:

@@ -100,7 +100,8 @@ class QueryMaker:
             )
         mentions = anchors.mentions
         if main.topic.gathers and main.topic.warns:
-            mentions = self._gathered(replace(main, anchors=anchors), [])
+            gathered = self._gathered(replace(main, anchors=anchors), [])
+            mentions = tuple(m for m in gathered if not any(m.is_same(other) for other in candidates.mentions))
         constraint = Constraint(main.topic, main.side, relations, mentions)
         return Query(((constraint,),), within=candidates.mentions, check=True)
 
@@ -186,7 +187,9 @@ class QueryMaker:
         if self._sentence.tokens[other.index].clause not in self._sentence.asking:
             return False
         # 舌脉, 用法禁忌: no "and" stands between the two.
-        runs_on = abs(main.index - other.index) == 1 and other.form != "weak" and other.anchors == main.anchors
+        runs_on = (
+            abs(main.index - other.index) == 1 and main.is_noun and other.is_noun and other.anchors == main.anchors
+        )
         return runs_on or (self._is_parallel(main, other) and (other.form != "weak" or other.target_at is not None))
 
     def _limits(self, main: Bound, other: Bound) -> bool:

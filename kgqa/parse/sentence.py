@@ -1,5 +1,6 @@
 """The shape of a question: its lists of names and the part each plays, its asking clauses and its negations."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -7,6 +8,7 @@ from typing import Literal
 from kgqa.link.mentions import Mention
 from kgqa.names import fold
 from kgqa.parse.tokens import Kind, Token
+from kgqa.parse.wording import words
 from kgqa.schema import Language
 
 # class: "which antibiotics". condition: the patient's. absent: "no fever". excluded: "other than aspirin".
@@ -17,7 +19,6 @@ NEGATIONS: frozenset[Kind] = frozenset({"not", "must_not"})
 ATTACHED: frozenset[Kind] = frozenset({"severity", "modifier", "form"})
 IDLE: frozenset[Kind] = ATTACHED | {"filler", "talk", "both", "grade", "source", "also", "whether"}
 ASKING: frozenset[Kind] = WH | {"whether", "those", "also", "outline", "compare", "more"}
-REACHED: frozenset[Kind] = IDLE | {"which", "what", "and", "name", "of", "cue"}  # what a bare 不 reaches across
 CLAUSE_DISTANCE = 10
 
 
@@ -104,23 +105,19 @@ class Sentence:
 
     def negation_of(self, index: int) -> int | None:
         """The position of the "not" that reaches this cue."""
-        crossed: set[Kind] = set()
+        crossed: list[Token] = []
         for other in reversed([position for position in self.clause(index) if position < index]):
             token = self.tokens[other]
             if token.kind in NEGATIONS:
                 if any(names.role == "absent" and other < names.first <= index for names in self.names):
                     return None
-                # In 咳不出痰吃什么药, the bare 不 belongs to the word after it.
-                near = self.language == "en" or token.kind == "must_not" or crossed <= REACHED
-                return other if near else None
-            weak = all(cue.form == "weak" for cue in token.cues)
-            if (
-                (token.kind in WH and self.language == "en")
-                or (token.cues and not weak)
-                or (token.kind == "and" and self.language == "en" and "name" not in crossed)
-            ):
+                return other if self.language == "en" or all(_lets_through(token, t) for t in crossed) else None
+            if any(cue.form != "weak" for cue in token.cues):
                 return None
-            crossed.add(token.kind)
+            named = any(t.kind == "name" for t in crossed)
+            if self.language == "en" and (token.kind in WH or (token.kind == "and" and not named)):
+                return None
+            crossed.append(token)
         return None
 
     def _lists(self) -> Iterator[Names]:
@@ -211,3 +208,12 @@ class Sentence:
         ):
             return asking
         return {token.clause for token in own}
+
+
+def _lets_through(negation: Token, token: Token) -> bool:
+    """In 咳不出痰吃什么药 and 不严重的话吃什么药, the 不 belongs to the words after it, not to the verb."""
+    if negation.kind == "must_not":
+        return token.kind != "complaint" and (token.kind != "unread" or len(token.text) == 1)
+    if token.kind == "filler":
+        return re.fullmatch(words().negated_across, fold(token.text)) is not None
+    return token.kind in ("which", "what", "and", "name", "of", "cue", "both", "target")

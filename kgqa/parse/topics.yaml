@@ -17,7 +17,7 @@
 #   warns      finding nothing is no reassurance
 #   inherited  what holds for a class holds for its members
 #   compares   with two names, it asks how they differ
-#   attribute  keeps the attributes whose name matches
+#   attribute  keeps the attributes whose name matches, and other facts that have such a qualifier
 #   priority   of two topics about one name in one clause the higher wins; the default is 1
 
 topics:
@@ -34,7 +34,7 @@ topics:
         en: >-
           what (could|can|might) (it|this|that) be; what (does|could|might) (he|she|this patient|my patient) have;
           what is (wrong|going on); (?<=the )(likely |most likely |possible )?diagnosis(?= ?\??$)
-        zh: 属于(什么|哪一?[种类])疾?病
+        zh: 属于(什么|哪一?[种类])疾?病; (?<=什么)诊断; ^(什么|哪[些种])病症
       title: {en: "Conditions with {}", zh: "可出现{}的疾病"}
       question: {en: "Which diseases have the symptom {}?", zh: "哪些疾病会出现{}的症状？"}
     tail:
@@ -44,7 +44,7 @@ topics:
           (physical|clinical|exam) findings; signs,? (and|or) symptoms; symptomatology; (present|manifest)(?= ?\??$)
         zh: >-
           (临床|症状)?(表现|症状|特征|特点|体征); 临床症状表现; 症见; 主症; 征兆; 前兆; 先兆; 症候; 病症; 病征; 病状; 征象; 迹象;
-          表征; (?<=症)状; (?<=什么)感觉
+          表征; (?<=症)状; (?<=什么|何种|哪些)(感觉|感受|反应|不适|样子); (?<=啥)(感觉|感受|反应|不适); 什么样(子|的(不适|反应|感[觉受]))
       title: {en: "Symptoms of {}", zh: "{}的症状"}
       question: {en: "What are the symptoms of {}?", zh: "{}有哪些症状？"}
 
@@ -74,7 +74,7 @@ topics:
     tail:
       nouns:
         en: >-
-          dos(es?|ed|ing|ages?); posology; how much(?! does| is| will| would); (milligrams?|mgs?)(?<![0-9] mg)(?<![0-9]mg);
+          dos(es?|ed|ing|ages?); posology; amount of; how much(?! does| is| will| would); (milligrams?|mgs?)(?<![0-9] mg)(?<![0-9]mg);
           (?<=how often )(do|should|can|is|to); (?<=how )(to|(do|should|would|can) (i|you|we)) (take|give|use|administer|prescribe|start|titrate);
           how is(?= .{3,40} (taken|given|administered))
         zh: >-
@@ -128,7 +128,7 @@ topics:
       zh: >-
         治疗?; 医治; 诊治; 根治; 根除; 治好; 治愈; 治疗(方法|方案|方式|办法|手段|措施|原则); 疗法; 缓解; 改善; 控制; 调理; 处理; 处置; 解决;
         消除; 去除; 祛除?; 减轻; 矫正; 应对; 用于; 适用于?; 用来; (?<=怎么|如何|怎样)(办|是好|弄|医|止|才能?好|能好|恢复); 咋办; 咋整;
-        (?<=么|何|啥|些|有|好|的)(办法|方法|法子|妙招); 有效; 有用; 管用; 有帮助; 克服; 调节; 调养; 康复(?=[吗么]); 愈合; 良方; 秘方
+        (?<=么|何|啥|些|有|好|的)(办法|方法|法子|妙招); 有效; 有用; 管用; 有帮助; 克服; 调节; 调养; 康复(?=[吗么]); 愈合; 好起来; (?<=该|要)做些?(什么|啥)(?=[呢啊]?\??$); 良方; 秘方
     weak: *using
     head:
       title: {en: "Treatments for {}", zh: "{}的治疗"}
@@ -160,7 +160,8 @@ topics:
     priority: 3
     verbs:
       en: >-
-        (drug )?interact(s|ed|ing|ions?)?( with| between)?; interferes? with; incompatible; avoid(ed)?( with| (when|while) (taking|on|using))?
+        (drug )?interact(s|ed|ing|ions?)?( with| between)?; interferes? with; incompatible;
+        contra-?indicated (with|to (give|use|combine|take)); avoid(ed)?( with| (when|while) (taking|on|using))?
       zh: (药物)?相互(作用|影响); 交互作用; 冲突; 相克; 相冲; 相反; 配伍禁忌; 避免; 忌[口吃食]; (禁止|避免|禁|忌)(联用|合用|同用|同服)
     head:
       title: {en: "Interactions of {}", zh: "{}的相互作用"}
@@ -177,7 +178,7 @@ topics:
     priority: 3
     verbs:
       en: >-
-        contra-?indicat(ed|ions?); avoid(s|ed|ing|ance)?; unsafe; dangerous; harmful; risky; bad (for|in); (stay|keep) (away from|off);
+        contra-?indicat(ed|ions?); contra-?indicated (with|to (give|use|take)); avoid(s|ed|ing|ance)?; unsafe; dangerous; harmful; risky; bad (for|in); (stay|keep) (away from|off);
         steer clear of; (with )?caution; cautious(ly)?; (advised?|recommend(s|ed)?) against; prohibited; forbidden; withh[eo]ld;
         discouraged; inappropriate; unsuitable; off limits; ineffective; useless; (of )?no (benefit|use|value); ruled out; no-no;
         (stopped|discontinued|held)(?= in)
@@ -250,7 +251,7 @@ topics:
         detect(s|ed)?; screen(ing|ed)?; (lab(oratory)? |blood |diagnostic )?test(s|ing|ed)?; labs; check(ed)?; rule out; assess(ed|ment)?
       zh: >-
         (辅助|医学|实验室)?(检查|检测|检验|化验)(项目|科目|方法|手段|方式|指标)?; 诊断(方法|依据|方式)?; 确诊; 筛查; 排查; 复查; 测定; 评估;
-        (检[查测]|查|测|看)出来?; 查; 判断; 确定; 确认
+        (检[查测]|查|测|看)出来?; 查; 判断; (?<=怎么|如何|怎样)知道; 确定; 确认
     head:
       title: {en: "Conditions examined by {}", zh: "可用{}检查的疾病"}
       question: {en: "What does {} diagnose?", zh: "{}能检查什么病？"}
@@ -281,7 +282,7 @@ topics:
     main: tail
     verbs:
       en: complicated by; progress(es)? (in)?to; develops? into; turns? into
-      zh: 并发(?=什么|哪|[^，,。]*吗); (?<=会|可|易)并发; 发展[成为]; 演变[成为]; 转变[成为]
+      zh: 并发(?=什么|哪|[^，,。]*吗); 合并(?=什么|哪); (?<=会|可|易)并发; 发展[成为]; 演变[成为]; 转变[成为]
     passives:
       en: complicates?; secondary to
       zh: 继发于; 并发于
@@ -290,7 +291,7 @@ topics:
     tail:
       nouns:
         en: complications?; sequela[es]?; consequences
-        zh: 并发症状?; 并发(疾病|病症); 合并症; 后遗症; 伴随(疾病|病症); 危害; 后果
+        zh: 并发症状?; 并发(疾病|病症); 合并症; 后遗症; (伴随|相关)(疾病|病症); 危害; 后果
       title: {en: "Complications of {}", zh: "{}的并发症"}
       question: {en: "What are the complications of {}?", zh: "{}有哪些并发症？"}
 
@@ -330,7 +331,7 @@ topics:
     several: all
     inherited: true
     verbs:
-      en: caus(e|es|ing); leads? to; results? in; induces?; produces?; gives? rise to; brings? on; responsible for; explains?; contributes? to
+      en: caus(e|es|ed|ing); leads? to; results? in; induces?; produces?; gives? rise to; brings? on; responsible for; explains?; contributes? to
       zh: 引起; 导致; 造成; 引发; 所致; 致使
     links:
       en: (gives?|makes?) (you|me|him|her|people|patients)
@@ -342,9 +343,10 @@ topics:
       also: [RISK_FACTOR_FOR]
       nouns:
         en: >-
-          (?<=the )causes?; causes? (of|for); causes(?<!what causes)(?= ?\??$| and|,); a?etiolog(y|ies); reasons?; why
+          (?<=the )causes?; causes? (of|for); causes(?<!what causes)(?= ?\??$| and|,); a?etiolog(y|ies); reasons?;
+          why(?!.* (use|used|useful|take|give|given|prescribed?|avoid|avoided|contraindicated|recommended)\b)
         zh: >-
-          (发病|致病|形成|产生)?(病因|原因); 成因; 起因; 诱因; (?<=病)因; 病原体?; 为什么; 为何; 为啥; (怎么|咋)回事儿?;
+          (发病|致病|形成|产生)?(病因|原因); 成因; 起因; 诱因; (?<=病)因; 病原体?; (为什么|为何|为啥)(?!要|不能|不宜|不可|可以|能|禁|慎|忌|用|推荐|不推荐); (怎么|咋)回事儿?;
           (?<=怎么|如何|怎样)(形成|得的|得上|来的|产生|发生|会得|会有|患上|染上)
       title: {en: "Causes of {}", zh: "{}的病因"}
       question: {en: "What causes {}?", zh: "{}是什么引起的？"}
@@ -421,14 +423,14 @@ topics:
     relations: [LOCATED_IN]
     main: tail
     verbs:
-      en: located( in)?; affects?; (occurs?|arises?|originates?)(?= ?\??$)
+      en: located( in)?; affects?(?= ?\??$| the \w+ ?\??$); (occurs?|arises?|originates?)(?= ?\??$)
       zh: 累及; 位于; 长在; 发生[在于](?=哪里|哪个部位|什么部位)
     head:
       title: {en: "Conditions located in {}", zh: "发生于{}的疾病"}
     tail:
       nouns:
         en: location; sites?
-        zh: (发病|好发|病变|患病)?(部位|位置); 病位
+        zh: (发病|好发|病变|患病|病发)?(部位|位置); 病位
       title: {en: "Sites of {}", zh: "{}的发病部位"}
 
   spread:
@@ -474,7 +476,7 @@ topics:
     tail:
       nouns:
         en: departments?; special(ty|ity|ties|ists?); (?<=which )(doctor|clinic); (?<=what )(doctor|clinic); (kind|type) of doctor
-        zh: (就诊|挂号|所属)?(科室|科别); (?<=么|个|啥|些|种|哪|一)(专?科|门诊|医生)
+        zh: (就诊|挂号|所属|治疗)?(科室|科别); (所属的?)?医学专科(?=是); (?<=么|个)部门; (?<=么|个|啥|些|种|哪|一)(专?科|门诊|医生)
       title: {en: "Departments for {}", zh: "{}的就诊科室"}
       question: {en: "Which department sees {}?", zh: "{}挂什么科？"}
 
@@ -594,6 +596,7 @@ topics:
       title: {en: "Frequency of {}", zh: "{}的发病率"}
   duration:
     <<: *attribute
+    otherwise: [HAS_DOSE]
     attribute: duration|course|half.life|onset|周期|疗程|时长|半衰期
     tail:
       nouns:

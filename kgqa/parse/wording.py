@@ -107,6 +107,7 @@ class Words(DataModel):
     endings: dict[str, Worded]
     stems: dict[str, str]
     spoken: dict[str, str]
+    negated_across: str
     pronouns: dict[str, str]
     heads: str
     citing: str

@@ -13,7 +13,7 @@ targets:
     title: {en: drugs, zh: 药物}
     words:
       en: drugs?; medications?; medicines?; meds?; agents?; pills?; pharmacotherapy
-      zh: (特效|西|好|口服|外用|治疗用)?药[物品]?; 药膏; 药水
+      zh: (特效|西|好|口服|外用|治疗用)?药[物品]?; 药膏; 药水; (?<=么|啥)[针液]
   - types: [DrugClass, Drug, Regimen]
     title: {en: drugs, zh: 药物}
     words: {en: "(drug )?class(es)?( of (drugs?|medications?))?", zh: 药物类别}
@@ -42,7 +42,7 @@ targets:
     title: {en: non-drug treatment, zh: 非药物治疗}
     words:
       en: procedures?; non-?(drug|pharmacologic(al)?); without (drugs|medications?|medicines?)
-      zh: 非药物; 不(想|用)?[吃用服]药; 除了?[吃用]?药物?[以之]?外
+      zh: 非药物; 不(想|用)?[吃用服]药; 除了?[吃用]?药物?([以之]?外)?
   - types: [Procedure]
     title: {en: surgery, zh: 手术}
     named: 术|切除|移植|外科|surg|ectomy|otomy|plasty|resect|transplant|stimulation|operation|ablation
@@ -128,6 +128,9 @@ spoken:
   nausea: nauseous; nauseated
   constipation: constipated
 
+# The fillers that a bare 不 reaches across to its verb.
+negated_across: 再|太|会|能|可以?|是|被|有|出现|发生|产生|容?易|需要?|随便|长期|经?常|常规|首选|对于?|在|为|所|些|点|一[种些个]|做|进行
+
 # What a pronoun holds that stands for one family only.
 pronouns: {problem: disease|condition|病, treatment: drug|medic|药|方}
 
@@ -146,8 +149,8 @@ bases: {dose: 'dose|次', day: 'day|daily|/ ?d|[日天]', m²: 'm ?[2²]', kg: '
 # How names end. Unknown words that end so are taken for a name that the sources lack.
 endings:
   Disease:
-    en: (\w{3,}(itis|osis|emia|oma|pathy|algia|plasia|penia|uria|iasis)|syndrome|disease|disorder)
-    zh: (病|症|炎|癌|瘤|疮|疹|癣|疝|瘘|综合征|损害|损伤|病变|衰竭|危象|中毒|感染|不全|硬化|穿孔|梗阻|状态)
+    en: (\w{3,}(itis|osis|emia|oma|pathy|algia|plasia|penia|uria|iasis)|\bsyndrome|disease|disorder|overdose|poisoning|deficiency|infection|palsy|aneurysm|fracture|abscess|injury|failure|cancer|tumor)
+    zh: (病|症|炎|癌|瘤|疮|疹|癣|疝|瘘|综合征|损害|损伤|病变|衰竭|危象|中毒|感染|不全|硬化|穿孔|梗阻|状态|过量)
   Drug:
     en: \w{2,}(mab|nib|pril|sartan|olol|statin|cillin|mycin|floxacin|azole|dipine|vir|azepam|oxetine|afil|tidine|gliptin)
     zh: (片|丸|散|汤|胶囊|颗粒|口服液|注射液|糖浆|软膏|疫苗|单抗|替尼|普利|沙坦|洛尔|他汀|西林|霉素|沙星|地平)
@@ -163,8 +166,8 @@ words:
     en: what('s)?; whats; where; ^who
     zh: 什么样?的?; 啥; 何种; 怎样的; 哪[里儿]; 有何; 是何
   how:
-    en: how
-    zh: 怎么样?; 如何; 怎样; 咋样?
+    en: how; why
+    zh: 为什么; 为何; 为啥; 怎么样?; 如何; 怎样; 咋样?
   whether:
     en: >-
       (?<![a-z] )(is|are|can|could|does|do|should|would|will|may|has|must|did)(?= \w); whether; (?<=wondering )if; (?<=know )if; or not
@@ -175,7 +178,7 @@ words:
     en: >-
       (should|must|can|may) not; never; cannot; (can|shouldn|mustn)'?t; rarely; seldom; hardly; barely; sparingly; wrongly;
       (fails?|failed|unable|unlikely) to
-    zh: 不(能够?|可以?|宜|应该?|要|得|准|许|该); 切勿; 勿; 别
+    zh: 不(能够?|可以?|宜|应[该当]?|要|得|准|允?许|该|敢|主张|提倡|赞成|鼓励); 切勿; 勿; 别
   not:
     en: "no; not; (don|doesn|didn|isn|aren|won|wouldn|couldn)'?t; no longer; nor; without; denies; free of; lacks?"
     zh: 不(再|会|必|需要?|太)?; 没有?; 无; 未; 不伴有?; 否认
@@ -226,7 +229,7 @@ words:
     zh: 区别; 区分; 差别; 差异; 异同; 有?(什么|何|啥|哪些)不同; 对比; 相比; 比较(?![好快大小多少严轻重难有明常厉])(?=一下|\?|$|.{2,20}[和与跟]); 哪个更?好; vs
   relate:
     en: relat(ed?|es|ion|ionship)( to| between)?; (connect|link|associat)(ed|ion)( to| with| between)?; link between; path (from|between)
-    zh: 关系; 关联; 联系; 有关系?; 相关
+    zh: 关系; 关联; 联系; 有关系?; 相关联?
   most:
     en: (the )?most; (the )?(largest|highest|greatest) number of; top \d+
     zh: 最多; 最常见; 最常用; 排名; 排行; 前(\d+|十|五|三)[个种名位]?
@@ -254,7 +257,7 @@ words:
       急性期?; 慢性; (经常|习惯|反复|顽固|持续|间歇|多发|阵发|突发|原发|弥漫)性; 普通(?!感冒); 长年; 多年; 急性发作期?; (反复|连续|频繁)?发作期?; 复发; 初期; 后期; [左右双两单]侧; [左右]边?;
       [脸面头颈胸腹背腰腿手足脚臀眼耳鼻唇]部; [脸身手腿头背脚]上; 皮肤; 产后; 生产后; 术后; 夜间; 转移
   form:
-    en: generic; liquid; topical; patch(es)?; inhalers?; tablets?; capsules?; caps; tabs?; injections?; syrup; cream; ointment; drops; hydrochloride; hcl; sodium; sulfate; [\d.]+ ?(mg|mcg|g|ml|milligrams?)
+    en: generic; ophthalmic; nasal spray; liquid; topical; patch(es)?; inhalers?; tablets?; capsules?; caps; tabs?; injections?; syrup; cream; ointment; drops; hydrochloride; hcl; sodium; sulfate; [\d.]+ ?(mg|mcg|g|ml|milligrams?)
     zh: >-
       (缓释|控释|肠溶|分散|咀嚼)?(片|胶囊); 颗粒; 注射[液剂]; 口服(溶)?液; 糖浆; [软乳]膏; 滴[剂丸]; 混悬[液剂]; (气雾|喷雾|喷|吸入)剂; 盐酸; 硫酸;
       注射用; [\d.]+ ?(mg|毫克|g|克|ml)
@@ -263,6 +266,7 @@ words:
     en: for (\d+|a|an|two|three|several|a few) (days?|weeks?|months?|years?)
     zh: >-
       (不止|不停|不断|不退|不见好转?|不好|不适(?![合宜用])|不舒服|没好|没治好|没效果?|没用|无效|没什么\w\w|睡不[着好]觉?|治不好|好不了|不消|不愈);
+      (不见效|不管用|没有?见效|没有好转?|没有效果?|不通畅?|不畅|不规律|不正常|不成形|不能(入睡|睡觉|走路|动));
       (肿|刺|胀|隐|很|好|特别)?(疼痛?|痛|痒|肿|胀)([得的]厉害|难忍|死了)?; 难受; 厉害; 出血; 流血;
       [\d一二两三四五六七八九十几半好多]+个?多?(天|周|星期|礼拜|月|年|小时|日|次)[多半]?; 很久; 好久; 很多年
   filler:
@@ -275,10 +279,10 @@ words:
       to; in; on; at; by; with; about; as; into; among; between; during; while; when; if; so; than; up; out; per; against; regarding; since; because;
       all; any; anything; some; something; every; each; other; else; also; too; just; only; really; still; now; currently; today; again; ever; even;
       please; thanks?( you)?; hi; hello; doctor; kindly; exactly; actually; well; very; more; many; much; such;
-      (most )?(common(ly)?|important|likely|often|frequently|effective(?= \w+s? for)); usual(ly)?; typical(ly)?; main(ly)?; major; general(ly)?;
+      most(?= at risk); (most )?(common(ly)?|important|likely|often|frequently|effective(?= \w+s? for)); usual(ly)?; typical(ly)?; main(ly)?; major; general(ly)?;
       normal(ly)?; standard; classic; key; best; better; good; right(?= dos| drug| treat); correct; proper; current; latest; available; possible;
       potential; preferred; (of )?choice; options?; ways?; methods?; approach(es)?; means of; kinds?; types?; things?; question; case;
-      someone; somebody; people; person; lady; guy; guidelines?; evidence; sources?; recommendations?; reported; recorded; listed; daily;
+      someone; somebody; people; person; lady; guy; gentleman; young; coverage; guidelines?; evidence; sources?; recommendations?; reported; recorded; listed; daily;
       (a|per|each) day; is it(?= (possible|true|necessary|better)); true; necessary; count; total; aids?(?= (in|with)); mg; ml; oral(ly)?
     zh: >-
       你好; 您好; 医生; 大夫; 专家; 请问; 请教; 请; 问问?; 咨询; 了解; 知道; 不知道?; 不太?清楚; 告诉; 帮[我忙助]?; 麻烦; 谢谢你?; 感谢; 解答; 回答; 求助?; 急+(?![性诊]);
@@ -297,14 +301,14 @@ words:
       情况; 病情; 问题; 现象; 样子; 项目; 方法; 办法; 方式; 方案; 措施; 手段; 内容; 医学; 专科; 临床上?; 指南; 名称; 风险; 数量; 一共; 总共; 分别;
       常见; 多见; 最多见; 常用; 常规; 主要; 通常; 典型; 基本; 首选; 首先; 标准; 正确; 合适; 恰当; 合理; 科学; 有效(?=的|地|预|治|检|缓|控); 最佳; 好一?[点些]?; 快一?[点些]?; 快速; 迅速; 尽快; 彻底; 见效; 效果; 疗效; 恢复;
       状态(?<!持续状态); 处于; 才好; 为好; 好呢; 好; 快; 比较好; 最快; 得快; 医学上; 领域; 人体; 身体; 抗(?=.{2,10}药); 带来; 给; 才能; 能否; 正在; 会有; 可见; 见于; 常见于(?=哪|什么); 有哪; 上(?=应|要|需|该); 越来越\w; 一(?=[^\d]{2,4}就);
-      一旦; 希望; 意见; 专业; 已; 保守; 西医; 对症; 千万; 绝对; 尽量; 最好; 随便; 点; 些; 个; 种; 项; 类; 行
+      一旦; 希望; 意见; 专业; 已; 归(?=哪|什么|啥); 负责; [两二三四][种个项](?=疾?病|症状); 状况; 一定; 很多; 保守; 西医; 对症; 千万; 绝对; 尽量; 最好; 随便; 点; 些; 个; 种; 项; 类; 行
   # Everyday words: reported as not understood, but no name and no part of one. Chinese ones come from a dictionary.
   talk:
     en: >-
       (?!in|im|un|mis|wrong|bad)[a-z]{3,}ly(?<!megaly)(?<!dactyly)(?<!anomaly)(?<!cephaly)(?<!family)(?<!poorly); before; after; until; though; although; however;
       yet; already; always; sometimes; soon; later; ago; once; twice; over; under; off; through(out)?; within; across; around; upon; toward;
       another; same; certain; several; few; various; whole; entire; extra; next; last; first; past; previous; prior; further; quite; rather;
-      maybe; perhaps; probable; sure; great; basic; specific; special; particular; routine; new; newer; newest; older; old; young; real; actual;
+      maybe; perhaps; probable; sure; great; basic; specific; special; particular; routine; new; newer; newest; older; old; different; real; actual;
       said; told; saw; showed; found; came; comes; went; going; doing; gave; took; put(s|ting)?; keep(s|ing)?; kept; let; run; ran;
       feel(s|ing)?; felt; seem(s|ed)?; thought; knew; known; heard; read; called; meet(s)?; met; happened; occurred; noticed?; mention(ed)?;
       complain(s|ed|ing|ts?)?; describ(ed|ing); reveal(s|ed)?; suggest(s|ed|ive)?; wish; worr(y|ied); concern(s|ed|ing)?; remember; forgot;

@@ -41,6 +41,7 @@ def test_a_negated_question_gets_the_drugs_to_avoid(ask, names, question):
         "胃溃疡吃什么药会出事",
         "哪些药治疗胃溃疡没有效果",
         "胃溃疡不能不吃什么药",
+        "胃溃疡不太合乎情理用什么药",
         "Which drugs struggle to treat gout?",
         "What is the worst treatment for asthma?",
         # The other direction, another topic, no subject
@@ -84,6 +85,11 @@ def test_what_is_not_for_the_patient_moves_to_against(ask, names, question, rule
     assert ruled_out not in names(answer.items)
     (item,) = [item for item in answer.against if item.concept.name == ruled_out]
     assert item.applies == "no" and item.notes
+
+
+@pytest.mark.parametrize("question", ["胃溃疡不严重的话吃什么药", "胃溃疡总不见效吃什么药", "胃溃疡不想打针怎么治"])
+def test_a_negation_of_other_words_does_not_turn_the_question(ask, names, question):
+    assert names(ask(question).items) == {"omeprazole"}
 
 
 def test_what_applies_comes_first(ask):
