@@ -2,17 +2,17 @@
 
 from pathlib import Path
 
+from builder.check.consistency import hold_back_inconsistent
 from builder.check.features import features_of
 from builder.check.grounding import LEAST_OCR_CONFIDENCE, is_hard_to_read
 from builder.check.rules import Rule, Rules
 from builder.check.shape import claim_fault, type_fault
-from builder.extract.prose.provenance import REGIMEN, Provenance, provenance_of
+from builder.extract.prose.provenance import Provenance, provenance_of
 from kgqa.claims import Claim
 from kgqa.documents import Document
 from kgqa.schema import Schema, default_schema
 
 DOUBTED = "the verifier doubts that the passage says this"
-NO_USE = "nothing is published of this regimen"
 HARD_TO_READ = f"OCR read its line with a confidence under {LEAST_OCR_CONFIDENCE}"
 
 
@@ -44,16 +44,6 @@ def check(claims: list[Claim], document: Document, schema: Schema, rules_path: P
             claim.status, claim.reason = "review", HARD_TO_READ
         elif verified and claim.confidence < rules.verifier.threshold:
             claim.status, claim.reason = "review", DOUBTED
-    _hold_back_members(claims)
+    if document.kind == "prose":
+        hold_back_inconsistent(claims)
     return claims
-
-
-def _hold_back_members(claims: list[Claim]) -> None:
-    """Two drugs side by side are a regimen only if something is published of them as one."""
-    members = [claim for claim in claims if claim.head_type == "Regimen" and claim.relation == "CONTAINS"]
-    if members:
-        used = {claim.head for claim in claims if claim.status == "published" and claim.relation != "CONTAINS"}
-        for claim in members:
-            provenance = provenance_of(claim.extractor)
-            if provenance and provenance.source == REGIMEN and claim.status == "published" and claim.head not in used:
-                claim.status, claim.reason = "review", NO_USE

@@ -9,13 +9,13 @@ from builder.extract.prose.definitions import definition_statements, read_glossa
 from builder.extract.prose.doses import dose_statements
 from builder.extract.prose.entries import entry_statements
 from builder.extract.prose.modelled import read_by_model
-from builder.extract.prose.names import Name
+from builder.extract.prose.names import Name, identity_of
 from builder.extract.prose.nearby import nearby_statements
 from builder.extract.prose.outline import Outline
 from builder.extract.prose.parts import parts_of
 from builder.extract.prose.provenance import REGIMEN, Provenance, is_guess
 from builder.extract.prose.qualifying import TIMELESS, qualified
-from builder.extract.prose.sentences import LISTS_HEADS, Sentence, Statement
+from builder.extract.prose.sentences import BENEFITS, LISTS_HEADS, Sentence, Statement
 from builder.extract.prose.tcm import TcmReader
 from builder.extract.prose.text import overlap
 from builder.extract.prose.topics import document_scope, with_topic
@@ -59,9 +59,9 @@ def sentences_of(document: Document) -> list[Sentence]:
 
 
 def _by_rules(sentence: Sentence) -> Iterator[Statement]:
-    for rule in (cue_statements, entry_statements, dose_statements, warning_statements, definition_statements):
+    rules = cue_statements, entry_statements, warning_statements, definition_statements, dose_statements
+    for rule in (*rules, nearby_statements):
         yield from rule(sentence)
-    yield from nearby_statements(sentence)
 
 
 def _allowed(statement: Statement, schema: Schema) -> bool:
@@ -73,15 +73,15 @@ def _distinct(statements: list[Statement], schema: Schema) -> list[Statement]:
     kept: dict[tuple[object, ...], Statement] = {}
     explained: set[Span] = set()
     for statement in filter(lambda statement: _allowed(statement, schema), statements):
-        tail = (statement.tail.text, statement.tail.at) if statement.final else statement.tail.identity
-        key = (statement.head.identity, statement.relation, tail)
+        tail = (statement.tail.text, statement.tail.at) if statement.final else identity_of(statement.tail.text)
+        key = (identity_of(statement.head.text), statement.relation, tail)
         own = {name.at for name in _entries(statement)}
         if key in kept:
             kept[key] = replace(kept[key], confidence=statement.confidence or kept[key].confidence)
         elif not is_guess(statement.source):
             kept[key] = statement
             explained |= own if statement.relation not in (*TIMELESS, "HAS_DOSE") else set()
-        elif explained.isdisjoint(own):
+        elif explained.isdisjoint(own) and not _is_part_of_topic(statement):
             kept[key] = statement
     # "Must not be given with B" and "must not be given in C" do not deny that a drug treats the topic.
     forbidden = [statement for statement in kept.values() if statement.denial_is_the_cue]
@@ -91,6 +91,11 @@ def _distinct(statements: list[Statement], schema: Schema) -> list[Statement]:
         if statement.relation != "TREATS"
         or not any(other.head.same_as(statement.head) and overlap(other.at, statement.at) for other in forbidden)
     ]
+
+
+def _is_part_of_topic(statement: Statement) -> bool:
+    """Under a regimen's name, its drugs are not offered alone."""
+    return statement.relation in BENEFITS and any(name.members for name in statement.sentence.scope.treatments)
 
 
 def _entries(statement: Statement) -> list[Name]:

@@ -41,7 +41,7 @@ def _compiled(cue: Cue, pattern: str, chinese: bool) -> re.Pattern[str]:
         return phrase
 
     named = MARKS["treatment"] + MARKS["problem"]
-    gap = f"(?:[^,;。:{named}{PADDING}]{PADDING}*+){{0,{12 if chinese else 45}}}?"
+    gap = f"(?:(?!{{linking}})[^,;。:{named}{PADDING}]{PADDING}*+){{0,{12 if chinese else 45}}}?"
     source = expand([_SLOT.sub(slot, _GAP.sub(gap, pattern))])
     for family in ("treatment", "problem"):
         source = source.replace(f"<{family}>", _phrase_pattern(types_of([family])))
@@ -117,8 +117,8 @@ def _patients(sentence: Sentence, position: int) -> list[Name]:
     start = sentence.text.around(position, ";。")[0]
     stated = [condition.at for condition in sentence.conditions if start <= condition.at[0] < position]
     if stated:
-        types = types_of(["patient"])
-        return listed_names(sentence, stated[-1], types, as_written=True, bare=True)
+        people = [at for at in stated if word("person").search(sentence.text.folded, *at)] or stated
+        return listed_names(sentence, people[-1], types_of(["patient"]), as_written=True, bare=True)
     patient = sentence.scope.patient
     return [patient] if patient and not sentence.conditions else []
 
@@ -169,7 +169,7 @@ def treated_problems(sentence: Sentence, position: int) -> Sequence[Name]:
         return named[-1:]
     for phrase in reversed(problems):
         of_patient = sentence.in_condition(phrase.at) and topic and not phrase.names[0].fits(["Symptom"])
-        related = topic and any(topic.text.lower() in name.text.lower() for name in phrase.names)
+        related = topic and any(fold(topic.text) in fold(n.text) or n.is_kind_of(topic) for n in phrase.names)
         stands_first = phrase.at[0] < position or word_before("purpose", sentence.skeleton, phrase.at[0])
         if related or not topic or (stands_first and not of_patient):
             return phrase.names

@@ -72,7 +72,12 @@ def _synonyms(sentence: Sentence) -> Iterator[tuple[Name, Name]]:
     text = sentence.text
     ending = {name.at[1]: name for name in sentence.names}
     for found in _ABBREVIATED.finditer(text.written):
-        if is_abbreviation(found["short"]) and (name := _abbreviated(sentence, found, ending.get(found.start()))):
+        is_grade = word("level").fullmatch(fold(found["short"]))
+        if (
+            is_abbreviation(found["short"])
+            and not is_grade
+            and (name := _abbreviated(sentence, found, ending.get(found.start())))
+        ):
             for group in ("short", "long"):
                 if found[group] and (group == "short" or _spells(found["short"], found[group])):
                     yield name, name_at(text, *found.span(group), name.types, "document")

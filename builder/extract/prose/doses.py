@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from builder.extract.prose.conditions import condition_fields
 from builder.extract.prose.names import Name, name_at
+from builder.extract.prose.provenance import NEARBY
 from builder.extract.prose.sentences import Sentence, Statement
 from builder.extract.prose.text import Text, overlap
 from builder.extract.prose.topics import is_subject
@@ -44,6 +45,9 @@ def dose_statements(sentence: Sentence) -> Iterator[Statement]:
         qualifiers = _from_above(sentence) | qualifiers
         dose = name_at(text, *found.span(), ("Dose",), "shape")
         yield Statement(owner, "HAS_DOSE", dose, sentence, found.span(), "dose", qualifiers, final=True)
+        problem = sentence.scope.problem
+        if problem and sentence.holds(owner) and not _regimens(sentence, owner) and not others:
+            yield Statement(owner, "TREATS", problem, sentence, owner.at, NEARBY + "dose")
 
 
 def _from_above(sentence: Sentence) -> Qualifiers:
@@ -101,6 +105,8 @@ def _owner(sentence: Sentence, found: re.Match[str]) -> Name | None:
         if word("beside_dose").fullmatch(between):
             combined = phrase and text.folded[name.at[0] - 1] in "/-" and phrase.names[0].members
             return None if combined else name
+        if name.fits(["DrugClass"]):
+            return None
         if phrase and is_subject(sentence, phrase) and not text.in_brackets(name.at[0]):
             alone = len(phrase.names) == 1 and not phrase.names[0].members
             return name if alone and not word("unknown_drug").search(between) else None

@@ -22,6 +22,9 @@ def with_plain_disease(statement: Statement) -> Iterator[tuple[Statement, str]]:
     side = "tail" if statement.relation in BENEFITS else "head"
     name: Name = getattr(statement, side)
     core, topic = name.core, statement.sentence.scope.problem
+    if topic and side == "tail" and name.is_kind_of(topic) and not (core and core.same_as(topic)):
+        yield from ((statement, ""), (replace(statement, tail=replace(topic, types=name.types)), name.text))
+        return
     if not core or not name.is_a("problem") or statement.relation in ("IS_A", "CAUSES", "RISK_FACTOR_FOR"):
         yield statement, ""
         return

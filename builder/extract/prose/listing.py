@@ -35,7 +35,11 @@ def listed_names(
         if starts_clause and not _continues(sentence, start, end, types):
             break
         entries = _entry(sentence, start, end, types, as_written)
-        if not entries and not text.chinese and separator and word("clause_word").search(text.folded, start, end):
+        if (
+            not entries
+            and not text.chinese
+            and word("clause_word" if separator else "no_list").search(text.folded, start, end)
+        ):
             break
         found += [name for name in entries if not _is_half_a_name(sentence, name, pieces[index + 1 :])]
         if word("list_end").search(sentence.skeleton, start, end):
@@ -61,7 +65,7 @@ def _pieces(sentence: Sentence, at: Span) -> Iterator[tuple[str, int, int]]:
     separator, start = "", at[0]
     for found in word("separator").finditer(text.folded, *at):
         inside = any(name.at[0] <= found.start() and found.end() <= name.at[1] for name in sentence.names)
-        if not inside and not text.in_brackets(found.start()):
+        if not inside and not any(at[0] <= opening < found.start() < close for opening, close in text.brackets):
             yield separator, start, found.start()
             separator, start = found[0].strip(), found.end()
     yield separator, start, at[1]
@@ -118,8 +122,9 @@ def _entry(sentence: Sentence, start: int, end: int, types: Sequence[str], as_wr
         return _as_written(sentence, start, whole[1])
     if as_written and word("person").match(text.folded, end) and not (exact and exact.fits([*types, "Drug"])):
         return _as_written(sentence, start, whole[1])
-    if exact:
+    if exact and (exact.origin != "model" or _typed(exact, types)):
         return _typed(exact, types)
+    inside = [name for name in inside if name.origin != "model" or _typed(name, types)]
     if len(inside) > 1 and sum(name.at[1] - name.at[0] for name in inside) == end - start:
         return [typed for name in inside for typed in _typed(name, types)]
     if (

@@ -13,6 +13,7 @@ from kgqa.documents import Span
 from kgqa.lexicon.lexicon import Entry, default_lexicon
 from kgqa.names import any_of, fold, is_abbreviation, name_key
 
+_PART = re.compile(r"[a-z0-9]+|\S")
 # What vouches for a name. "place" is the weakest: it only stands where a name should.
 Origin = Literal["lexicon", "document", "shape", "cue", "model", "place"]
 
@@ -34,14 +35,23 @@ class Name:
     def is_a(self, group: str) -> bool:
         return self.types[0] in types_of([group])
 
-    @property
-    def identity(self) -> str:
-        """Equal for two names that the lexicon gives one thing."""
-        entries = default_lexicon().lookup(self.text)
-        return entries[0].en or entries[0].zh if entries else name_key(self.text)
+    def is_kind_of(self, other: "Name | None") -> bool:
+        """By its spelling: 食管鳞癌 of 食管癌, "malignant hypertension" of hypertension; but not non-X of X."""
+        if other is None or self.same_as(other) or word("spoils_before").search(fold(self.text)):
+            return False
+        own, others = (_PART.findall(fold(name.text)) for name in (self, other))
+        remaining = iter(own)
+        return own[-1] == others[-1] and all(part in remaining for part in others)
 
     def same_as(self, other: "Name | None") -> bool:
         return other is not None and not _identities(self.text).isdisjoint(_identities(other.text))
+
+
+@lru_cache(maxsize=1 << 14)
+def identity_of(name: str) -> str:
+    """Equal for two names that the lexicon gives one thing."""
+    entries = default_lexicon().lookup(name)
+    return entries[0].en or entries[0].zh if entries else name_key(name)
 
 
 @lru_cache(maxsize=1 << 14)

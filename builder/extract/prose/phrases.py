@@ -63,6 +63,8 @@ def _link(text: Text, first: Name, second: Name) -> Link | None:
     between = word("between_names").sub("", between)
     if family == "treatment":
         joins_drugs = between in ("-", "/") and first.is_a("medicine") and second.fits(["Drug"])
+        if first.same_as(second):
+            return "or"
         if joins_drugs or word("combining").fullmatch(between) or (between == " " and first.fits(["Drug"])):
             return "with" if between != " " or second.fits(["Procedure", "Regimen"]) else None
     if not word("listing").fullmatch(between):

@@ -135,6 +135,8 @@ def _of_tail(statement: Statement) -> Qualifiers:
         return {"severity": tail.text[: severity.end()]} if severity else {}
     if statement.relation == "HAS_ADVERSE_EFFECT":
         text = sentence.text
+        if sentence.says("partial_rate") and "%" in text.folded:
+            return {}
         if share := word("percentage").match(text.folded, tail.at[1]):
             return {"incidence": text.written[share.start("share") : share.end("share")]}
         start = text.around(tail.at[0])[0] if text.chinese else statement.at[0]

@@ -56,7 +56,7 @@ def _column(headers: Sequence[Row], body: Sequence[Row], index: int, glossary: G
     if texts and 2 * sum(bool(word("schedule_cell").fullmatch(text.folded)) for text in texts) > len(texts):
         return Column(header, "frequency")
     role = role_of(folded)
-    if word("column_problem").fullmatch(folded) and index == 0 and not role:
+    if index == 0 and (role.name == "indication" if role else word("column_problem").fullmatch(folded)):
         return Column(header, "label")
     if word("column_condition").search(folded) and not role and not word("column_treatment").search(folded):
         return Column(header, "label")
@@ -64,7 +64,7 @@ def _column(headers: Sequence[Row], body: Sequence[Row], index: int, glossary: G
     naming = sum(bool(cell.names) and cell.names[0].is_a("treatment") and cell.names[0].at[0] < 3 for cell in cells)
     if word("column_class").search(folded) and any(name.fits(["DrugClass"]) for c in cells for name in c.names):
         return Column(header, "class")
-    said_so = naming and index == 0 and word("column_treatment").search(folded)
+    said_so = 4 * naming >= len(cells) > 0 and index == 0 and word("column_treatment").search(folded)
     if said_so or (cells and 2 * naming >= len(cells) and (index == 0 or role is None or role.name == "treatment")):
         return Column(header, "subject")
     return Column(header, "entries" if role or word("tcm_field").fullmatch(folded) else "label")
@@ -119,7 +119,9 @@ class _Rows:
             lines = tuple(text.written[slice(*found.span())] for found in word("line").finditer(text.folded))
             self._group = replace(self._table, conditions=(*self._table.conditions, *lines)) if lines else self._group
         else:
-            self._group = replace(self._table, conditions=scope.conditions)
+            named = whole_name(sentence)
+            problem = named if named and named.fits(["Disease"]) and not self._table.problem else self._table.problem
+            self._group = replace(self._table, conditions=scope.conditions, problem=problem)
         if self._class:
             yield sentence
 
@@ -175,7 +177,8 @@ class _Rows:
                 if text and not any(c.kind == "class" for c in self._columns) and not self._names(text, "Drug"):
                     self._class = names[:1] if names and names[0].fits(["DrugClass"]) else ()
             elif column.kind == "grade" and text:
-                scope = replace(scope, grade=text.written, kind="recommendation")
+                grades = (scope.grade if scope.grade != self._group.grade else "", text.written)
+                scope = replace(scope, grade=", ".join(filter(None, grades)), kind="recommendation")
             elif column.kind == "label":
                 if text and len(text) <= LONGEST_ROW_LABEL:
                     self._labels[index] = text
@@ -191,12 +194,17 @@ class _Rows:
         if syndrome := syndrome_in(sentence):
             return replace(scope, syndrome=syndrome)
         name = whole_name(sentence)
-        if name and name.is_a("problem") and (not scope.problem or word("column_problem").fullmatch(header)):
+        names_topic = not self._table.problem or word("column_problem").fullmatch(header)
+        if name and name.is_a("problem") and names_topic:
             return replace(scope, problem=name)
+        if names_topic and not index and (scope.problem is not self._table.problem or not scope.problem):
+            stays = word("stage").fullmatch(text.folded) or word("phase").fullmatch(text.folded)
+            own = next((name for name in sentence.names if name.fits(["Disease"])), None)
+            scope = scope if stays else replace(scope, problem=own)
         if index and word("column_problem").fullmatch(header):
             return replace(scope, problem=None)
         says_whom = index == 0 or word("column_condition").search(header)
-        if says_whom and any(character.isalpha() for character in text.written) and not role_of(text.folded):
+        if says_whom and sum(map(str.isalpha, text.written)) > 1 and not sentence.says("recommending"):
             return replace(scope, conditions=(*scope.conditions, text.written))
         return scope
 

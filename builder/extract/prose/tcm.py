@@ -74,8 +74,9 @@ class TcmReader:
         formulas = list(_formulas(sentence, whole)) if word("tcm_formula_sign").search(text.folded) else []
         last = formulas[-1] if formulas else None
         self._announced = last if last and word("tcm_announces").fullmatch(text.folded, last.at[1]) else None
-        if last and len(formulas) == 1 and word("tcm_governs").match(text.folded, last.at[1]):
-            end = len(text.folded[: last.at[0]].rstrip(",者 "))
+        suits = word_before("tcm_suits", text.folded, last.at[0]) if last and self._announced else None
+        if last and len(formulas) == 1 and (suits or word("tcm_governs").match(text.folded, last.at[1])):
+            end = len(text.folded[: suits.start() if suits else last.at[0]].rstrip(",者 "))
             if SHORTEST_SIGNS <= end <= LONGEST_SIGNS:
                 return [_statement(sentence, last, "TREATS", name_at(text, 0, end, ("Syndrome",), "shape"), {})]
         return None

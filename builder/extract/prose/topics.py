@@ -16,6 +16,7 @@ from kgqa.names import fold
 
 OPENING = 3000  # characters in which a drug label shows itself
 BRAND_MENTIONS = 3
+ANNOUNCEMENT = 25  # characters behind "the following" that say what follows
 LIMIT_REACH = 6  # Chinese words this near the start of a heading belong to the limit that follows them
 SUBJECT_REACH = {True: 10, False: 30}  # how far into its clause a subject may start, in Chinese and in English
 # Under these, "Drugs" heads the drugs that do harm.
@@ -106,8 +107,11 @@ def below_title(sentence: Sentence) -> Scope:
         return above
     named = whole_name(sentence)
     if syndrome := syndrome_in(sentence):
-        return replace(above, syndrome=syndrome, role=None, lead_in=None)
-    limiting = None if named and not named.core else word("limiting_heading").search(text.folded)
+        stage = text.written[: syndrome.at[0]].rstrip(":： ")
+        conditions = (*above.conditions, stage) if stage else above.conditions
+        return replace(above, syndrome=syndrome, role=None, lead_in=None, conditions=conditions)
+    plain = named and not named.core and not named.fits(["Population"])
+    limiting = None if plain else word("limiting_heading").search(text.folded)
     role = _role(sentence, named, limiting is not None)
     scope = _with_names(sentence, named)
     scope = replace(scope, role=role, section=role.name if role else _section(above, scope), lead_in=None)
@@ -119,12 +123,14 @@ def below_title(sentence: Sentence) -> Scope:
     if named and named.is_a("treatment") and not word("line").search(text.folded):
         limiting = next(word("aside_limit").finditer(text.folded), None)
         limit = text.written[limiting.start() + 1 : limiting.end() - 1] if limiting else ""
+    elif scope.section == "treatment" and word("combined_heading").search(text.folded) and not named:
+        limit = text.written.rstrip(".:。：")
     elif limiting or (problems and above.comorbid) or sentence.conditions:
         limit = _limit_in(sentence)
     else:
         limit = ""
-    denial = word("negation").search(sentence.skeleton) if role and role.reverse else None
-    limit = "" if word("empty_heading_limit").match(fold(limit)) else limit
+    denial = word("advising_against").search(sentence.skeleton) if role and role.reverse else None
+    limit = "" if word("empty_heading_limit").search(fold(limit)) else limit
     start = text.written.find(limit)
     of_people = limit and (problems or word("population").search(fold(limit)))
     return replace(
@@ -159,16 +165,19 @@ def _limit_in(sentence: Sentence) -> str:
 
 
 def syndrome_in(sentence: Sentence) -> Name | None:
+    """The syndrome that a heading names, after its stage if it has one: 初期：寒湿郁肺."""
     text = sentence.text
     end = len(text.folded[: text.brackets[0][0] if text.brackets else None].rstrip(" :.。"))
-    known = any(name.at == (0, end) and name.fits(["Syndrome"]) for name in sentence.names)
-    shaped = word("syndrome_name").fullmatch(text.folded, 0, end) and not any(
-        name.at == (0, end) for name in sentence.names
-    )
+    start = text.folded.rfind(":", 0, end) + 1
+    exact = [name for name in sentence.names if name.at == (start, end)]
+    known = any(name.fits(["Syndrome"]) for name in exact)
+    shaped = word("syndrome_name").fullmatch(text.folded[start:end]) and not exact
     introduced = sentence.sequel and word("tcm_opening").match(sentence.sequel.folded) and not role_of(text.folded)
-    likely = 2 < end < 16 and 2 * len(word("syndrome_character").findall(text.folded, 0, end)) >= end
+    likely = (
+        2 < end - start < 16 and 2 * len(word("syndrome_character").findall(text.folded, start, end)) >= end - start
+    )
     if known or shaped or (introduced and likely and not whole_name(sentence)):
-        return name_at(text, 0, end, ("Syndrome",), "lexicon" if known else "shape")
+        return name_at(text, start, end, ("Syndrome",), "lexicon" if known else "shape")
     return None
 
 
@@ -205,7 +214,12 @@ def _with_names(sentence: Sentence, named: Name | None) -> Scope:
         return replace(scope, problem=None, bystander=scope.problem)
     if sentence.in_role("adverse") or (scope.section == "symptom" and all(n.fits(["Symptom"]) for n in problems)):
         return scope
-    if problems and not scope.comorbid and not any((name.core or name).same_as(scope.problem) for name in problems):
+    if scope.comorbid and not word("comorbidity").search(sentence.text.folded):
+        problems = [name for name in problems if scope.problem and fold(scope.problem.text) in fold(name.text)]
+    elif scope.comorbid:
+        problems = []
+    topic = scope.problem
+    if problems and not (topic and any((n.core or n).same_as(topic) or topic.is_kind_of(n) for n in problems)):
         one = all(problems[0].same_as(name) for name in problems)
         scope = replace(scope, problem=problems[0] if one else None, syndrome=None)
     elif not problems and word("other_problem").search(sentence.text.folded):
@@ -233,12 +247,12 @@ def below_lead_in(sentence: Sentence) -> Scope:
     clause = text.around(len(text) - 2, ";。," if text.chinese else ";")[0]
     free = "".join(" " if sentence.in_condition((at, at + 1)) else mark for at, mark in enumerate(text.folded))
     forbids = word("forbidding_lead_in").search(sentence.skeleton)
-    role = role_of("禁忌") if forbids else role_of(free[clause:]) or role_of(free) or _role_in_limit(sentence)
+    role = role_of("禁忌") if forbids else _announced_role(text) or role_of(free[clause:]) or role_of(free)
     if role is None or (role.name == "treatment" and word("harm").search(text.folded)):
         offers = word("offering_lead_in").search(sentence.skeleton)
         role = role_of("treatment") if offers else None
         role = above.role if word("plain_lead_in").fullmatch(text.folded.rstrip(": ")) else role
-    denial = word("negation").search(sentence.skeleton, clause) if role and role.reverse else None
+    denial = word("advising_against").search(sentence.skeleton, clause) if role and role.reverse else None
     limits = sentence.conditions
     problems = [p for p in sentence.phrases if p.family == "problem" and not (above.problem and is_vague(p.names[0]))]
     listed = word("the_following").search(text.folded)
@@ -261,9 +275,10 @@ def below_lead_in(sentence: Sentence) -> Scope:
     )
 
 
-def _role_in_limit(sentence: Sentence) -> Role | None:
-    """ "…if they have any of these symptoms:" lists symptoms, though the word stands in a condition."""
-    role = role_of(sentence.text.folded)
+def _announced_role(text: Text) -> Role | None:
+    """ "Offer tests if they have any of the following symptoms:" lists symptoms, though they stand in a condition."""
+    announced = word("the_following").search(text.folded)
+    role = role_of(text.folded[announced.end() :][:ANNOUNCEMENT]) if announced else None
     return role if role and role.name in ("symptom", "risk") else None
 
 
@@ -274,7 +289,8 @@ def after_sentence(sentence: Sentence, block: Scope) -> Scope:
     advises = sentence.says("recommending") and not sentence.says("negation")
     after = sentence.after.folded if sentence.after else ""
     goes_on = word("same_patients").match(after) or (advises and not word("other_matter").match(after))
-    if any(name.fits(["Disease"]) and not name.same_as(scope.problem) for name in sentence.names):
+    moves_on = any(name.fits(["Disease"]) and not name.same_as(scope.problem) for name in sentence.names)
+    if moves_on and scope.section not in ("differential", "complication"):
         scope = replace(scope, problem=block.problem)
     scope = replace(scope, carried=tuple(limit.text for limit in limits) if goes_on else ())
     if sentence.says("trial") and block.kind != "label" and word("results").match(after):

@@ -12,10 +12,10 @@ words:
     - '(it|they|(this|these|the) (\w+ )?(drugs?|medications?|medicines?|agents?|class|disease|condition|disorder|procedure))\b'
   # zh: adverbs between a subject and its verb. en: auxiliaries and adverbs.
   ad: ['(?:[也还亦均都常多可会能易则即又仍仅较偶]|可以|可能|有可能|主要|通常|一般|往往|常常|有时|尤其|特别|大多|容易|显著|明显|有效|进一步|同时|甚至|临床上?|典型|首先|逐渐|不|并不|并|地|且|但|长期(应用|使用|服用)|大剂量时?){0,5}']
-  aux: ['(?: (?:may|can|could|might|should|must|will|is|are|be|been|has|have|was|were|do|does|not|never|cannot|also|often|usually|sometimes|generally|\w+ly|most|very|still|now|then|therefore|only|help|helps|appears? to|tends? to|known to|thought to|shown to|no longer|alone|further)\b){0,6}']
+  aux: ['(?: (?:may|can|could|might|should|must|will|is|are|be|been|has|have|was|were|do|does|not|never|cannot|also|often|usually|sometimes|generally|\w+ly|most|very|still|now|then|therefore|only|help|helps|appears? to|tends? to|needs? to|known to|thought to|shown to|no longer|alone|further)\b){0,6}']
   who: ['((?!{problem})[^,;。:]){0,14}?(患者|病人|患儿|病例|者|{person_group}|{stage}|初期|后期|慢性期|时)']
   advise: ['推荐|建议|首选|次选|主张|提倡|考虑|优先|必须|应当|应该|(?<![反适效相])应(?!用)|可以?|宜|需要?|须|常|多|一般|通常|主要|尽早|尽快|及时|立即|避免|禁止|无需']
-  give: ['给予|予以?|使用|应用|选用|采用|选择|加用|改用|换用|合用|联用|服用|口服|采取|进行|实施|接受|开始|启动|行|用|选|接种|吸入|注射|滴注|静滴']
+  give: ['给予|予以?|使用|应用|选用|采用|选择|加用|改用|换用|(?<!避免)(?<!谨慎)(?<!禁止)[合联]用|服用|口服|采取|进行|实施|接受|开始|启动|行|用|选|接种|吸入|注射|滴注|静滴']
   manner: ['(?:{give}|{advise}|常规|[小大低高]剂量|短期|长期|早期|单独|单用|联合|静脉|皮下|局部|雾化|同时|积极|酌情|适当|合理|谨慎|慎重|足量|规律|预防性|经验性|单纯|直接|首先|先|再|仍|均|也|常用的?){0,5}']
   aside: ['(?: ?\([^()]{0,90}\))?']
   includes: ['(?:{ad}(包括|有|为|是|如|可见|表现为)|:)+(以下|下列)?:?']
@@ -26,7 +26,7 @@ words:
   adverse: ['不良反应|副作用|副反应|不良事件|毒性反应', '(side[ -]effects?|adverse (drug )?(effects?|reactions?|events?)|toxicities|toxic effects)']
   # Joins two treatments into a regimen.
   combining:
-    - ' ?[+﹢] ?|(方案|化疗|治疗|药物)*的?基础上(联合|加用)|联合(使用|应用)?|联用|合用|加用?|序贯|同步|配合|合'
+    - ' ?[+﹢] ?|(方案|化疗|治疗|药物)*的?基础上(联合|加用)|([也还]?可以?)?联合(使用|应用)?|联用|合用|加用?|序贯|同步|配合|合'
     - '( chemotherapy| therapy)?,? (plus|with|(in combination|combined|together|along|concurrent(ly)?|given) with|followed by|added to)( (concurrent|maintenance|sequential|either|an?|consolidation))* '
   listing: [' ?(、|和\(或\)|或\(和\)|和/或|或者|以及|和|或|及|与|/) ?', ',? (and/or|and|or|as well as)( an?| the)? |, (an? )?']
   alternative: ['或|\bor\b']
@@ -49,6 +49,7 @@ words:
   warning:
     - '(不[可能宜应得要]|避免|切勿|切忌|禁止|勿)(突然|骤然|擅自|自行|随意)(停|撤|减)|突然停[药用]|骤停(?<!心脏骤停)|逐渐(减量|停药)|黑框警告|停[药用].{0,12}[周天日](后|以上).{0,8}(方可|才能|才可|再)|应(立即|及时)?(停药|停用|暂停)|[需应]警惕|(避免|不[宜应得])(驾驶|饮酒)'
     - '\b((never|not)( be)? (stop|discontinu|withdraw)\w+|(never|not) stop|abrupt(ly)? (stop|discontinu|withdraw|cessation)\w*|(stopped|discontinued|withdrawn) (abruptly|suddenly)|taper\w*|wash-?out|boxed warning|f(o)?etal harm|effective contraception|(days|weeks) (should|must) elapse)\b|(^|, |: )(permanently |immediately )?(withhold|discontinue|interrupt)\b'
+  linking: ['associated with|due to|caused by|in (patients|people) with']  # a gap does not cross these
   connective: ['但是?|而且?|且|因此|故|并且?|同时|此外|另外|尤其']
   no_subject: ['(?<= and)|(?<= but)|(?<=which)']
   # Before a name, these make something else the subject: "stopping levodopa can cause…".
@@ -58,7 +59,7 @@ words:
   own_subject: ['{ad}[可会是为]', '{aux} ']
   # A problem behind one of these is not what a recommendation is for.
   not_treated: ['引起|导致|发生|避免|以免|防止|警惕|不伴|无|没有|排除|除外?|减少|增加', '\b(without|no|risk of|causes?|avoid|than|prevent|free of) ']
-  purpose: ['{relieve}|用于|针对', '\b(for|treat|of) ([\w-]+ )?']
+  purpose: ['{relieve}|用于|针对', '\b(for|treat\w*|of|against|helps? with|reduc\w+|reliev\w+|control\w*|improv\w+) ([\w-]+ )?']
   # "Pneumonia is a common complication": the sentence is still about the topic.
   is_an_instance: ['{ad}[是为]{c}*(并发症|症状|表现|因素|原因|病因)', '{aux} (an?|the) [\w -]*(complication|symptom|sign|cause|factor)']
   preventing: ['预防|防止', 'prevent|prophyla']
@@ -93,7 +94,7 @@ cues:
       - 'contraindications?( (to|for|of) <head>)?{include}<tail...>'
       - '<...tail> (is|are) (an? )?(\w+ )?contraindications? (to|for) (the use of )?<head>'
       - '<...tail>(的?(患者|病人|者))?均?[是为](所有|使用|应用)?<head>(治疗)?的?(绝对|相对)?禁忌'
-      - '(?<![^,;。:])({who}|{problem})?{ad}应?(禁用|慎用|忌用|禁止使用|避免使用|不宜使用)<head>'
+      - '(?<![^,;。:])({who}|{problem})?{ad}应?(禁用|慎用|忌用|禁止使用|避免使用|不宜使用)(<head>|本品|本药|该药)'
   - name: not-for
     relation: CONTRAINDICATED_IN
     head: [treatment]
@@ -135,6 +136,8 @@ cues:
       - 'avoid co-?administration (of|with) <tail>'
       - '<tail>{aside},?{aux} (increases?|decreases?|reduces?|raises?|lowers?|potentiates?) (the )?((effects?|levels?|concentrations?|exposure|clearance|absorption) of <head>|{treatment} (exposure|levels?|concentrations?))'
       - '(?<![^,;。])[反恶畏]<tail>'
+      - '^<head><tail>.{0,120}(避免|谨慎|禁止)合用'
+      - '合用<head>(后|时)?[会可]?(使|导致)<tail>'
   - name: combines
     relation: COMBINES_WITH
     head: [medicine]
@@ -187,6 +190,7 @@ cues:
       - '(^|[,:] |should )monitor (with |for )?(periodic |regular )?<tail...>'
       - '<tail>( levels?)? (should|must) be (\w+ )?(monitored|checked|measured)'
       - '(requires?|needs?) (regular |periodic |close )?<tail> monitoring'
+      - '(^|[,:] |should )(perform|obtain|determine|assess|check|measure|evaluate) (regular monitoring of |an? )?<tail...> (in all( \w+)? patients|before|prior to|during|periodically|every|regularly|at baseline)'
   - name: prevents
     relation: PREVENTS
     head: [treatment]
@@ -270,7 +274,7 @@ cues:
     patterns:
       - '<head?>({who})?的?(最?常见|主要|典型|首发|早期|其他|核心|非?运动|全身|临床|的){0,4}(症状|表现|体征|特征)(和体征|及体征)?{includes}<tail...>'
       - '<head?>({who})?{ad}表现为<tail...>'
-      - '<head>({who})?{ad}(?<=[可常多会易])(见|有|出现|伴有?)<tail...>'
+      - '<head>(?!发作时)({who})?{ad}(?<=[可常多会易])(见|有|出现|伴有?)<tail...>'
       - '<head?>{ad}以<tail...>等?(症状)?(为(主要|典型|首发|突出)?(临床)?(表现|特征|症状)|起病)'
       - '<tail>{ad}[是为]<head>的?(最?常见|主要|典型|首发|核心|的){1,3}(临床)?(症状|表现)'
       - '(symptoms?|signs?|features|manifestations) (of|in) <head>{aside}{include}<tail...>'
@@ -302,6 +306,10 @@ cues:
       - '<...head> (is|are) (an? |the )?(\w+ ){0,3}risk factors?( (for|of) (developing )?<tail>|(?=\.?$))'
       - '^<...head>{aux} (increases?|raises?) (the )?risk (of|for) (developing )?<tail>'
       - '<...head>等?{ad}[是为]~(危险|高危)因素(之一)?(?=[,;。]|$)'
+      - '(<tail>的?|其|本病的?)(发病|发生)与(?!{c}{0,20}[无不]{c}{0,3}关)<head...>(密切|有一定)?(相关|有关)'
+      - '(发病|发生)与{c}{2,20}(相关|有关),(包括|如)<head...>'
+      - '<tail>的?(危险|高危)因素\(<head...>'
+      - '<head>{aside}{aux} (associated with|linked to)( an?)?( \w+)? risk of (developing )?<tail>'
   - name: worsens
     relation: EXACERBATES
     head: [risk]
@@ -364,7 +372,7 @@ cues:
     head: [Disease]
     tail: [Disease]
     patterns:
-      - '^<tail>(主要)?包括<head>'
+      - '^<tail>(主要)?包括<head>(?!{c}*(所致|引起))'
       - '<tail>{ad}(分为|分型包括)<head>'
       - '<head>{ad}(属于|是一种)<tail>(?=[,;。]|$)'
       - '<head>{aside} is (an?|the most common) (type|form|subtype|kind) of <tail>'

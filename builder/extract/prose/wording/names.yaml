@@ -41,8 +41,8 @@ words:
     - '痛|胀|肿|痒|晕|咳|喘|泻|吐|汗|渴|疹|斑|闷|悸|颤|挛|麻木|无力|乏力|不适|困难|障碍|异常|紊乱|失调|升高|增高|降低|减低|下降|减少|增多'
     - '减退|减轻|增加|加快|过缓|过速|增生|出血|充血|损害|抑制|反应|毒性|模糊|丧失|不振|不良|不稳|不安|僵硬|迟缓|潮红|干燥|过敏|发育|延长|肿大|改变'
   syndrome_character:
-    - '[风寒暑湿燥火热毒痰瘀饮气血阴阳津液精心肝脾肺肾胃肠胆经络脉表里营卫虚实亏损不足两俱郁滞阻结盛亢逆犯袭束壅蕴困伏扰动内外上下中闭脱陷固失宣降化生炽互凝衰弱伤耗蒙窍正邪未复恋髓海元神清浊食积浮越横乘侮感夹兼疫留停痹和调养运少太明厥蔽脑腑焦型,、]'
-  syndrome_name: ['(?=.*[虚盛滞阻犯袭束热寒瘀亏足蕴结亢扰闭脱动])({syndrome_character}{3,14}证?|{syndrome_character}{2}[证型])', '([\w-]+ ){1,6}(deficiency|stagnation|stasis|heat|cold|dampness) (pattern|syndrome)']
+    - '[疫风寒暑湿燥火热毒痰瘀饮气血阴阳津液精心肝脾肺肾胃肠胆经络脉表里营卫虚实亏损不足两俱郁滞阻结盛亢逆犯袭束壅蕴困伏扰动内外上下中闭脱陷固失宣降化生炽互凝衰弱伤耗蒙窍正邪未复恋髓海元神清浊食积浮越横乘侮感夹兼疫留停痹和调养运少太明厥蔽脑腑焦型,、]'
+  syndrome_name: ['(?=.*[郁虚盛滞阻犯袭束热寒瘀亏足蕴结亢扰闭脱动])({syndrome_character}{3,14}证?|{syndrome_character}{2}[证型])', '([\w-]+ ){1,6}(deficiency|stagnation|stasis|heat|cold|dampness) (pattern|syndrome)']
   people_group:
     - 'adults?|child(ren)?|adolescents?|infants?|neonates?|newborns?|women|men|females|males|elderly|smokers|mothers|athletes'
 
@@ -54,12 +54,12 @@ words:
     - '(早发|晚发|中心|周围|闭角|开角|快速|[甲乙丙轻重]|危重)型|单纯|收缩期|(脚?踝|面|腹|胸|背|腰|颈|头|咽)部|[上下四]肢|皮肤|肌肉|关节|胸骨后'
     - '(non-?)?(severe|serious|moderate|mild|moderate[ -]to[ -]severe|mild[ -]to[ -]moderate|acute|chronic|active|uncontrolled|untreated|decompensated|unstable|persistent|resistant|refractory|symptomatic|asymptomatic|bilateral|congenital|primary|secondary|end-stage|fatal|juvenile|atypical|\w+-(induced|related|associated|responsive|onset)|(second|third)-degree|squamous|nonsquamous) '
   drug_modifier:
-    - '(非|高)?(选择性|二氢吡啶类|麦角类|噻嗪类)|[长短中速]效|第[一二三]代|吸入性?|鼻用|复方|白蛋白结合型|低分子|单药'
+    - 'α[-、/]|(非|高)?(选择性|二氢吡啶类|麦角类|噻嗪类)|[长短中速]效|第[一二三]代|吸入性?|鼻用|复方|白蛋白结合型|低分子|单药'
     - '(non-?)?(selective|(long|short)-acting|(first|second|third)-generation|inhaled|intranasal|topical|systemic|single-agent|adjuvant|neoadjuvant|thoracic|live) '
   # Words behind a name that make it something else: 血压 is a test, 血压升高 a finding, 肺癌风险 neither.
   finding_after: ['(水平)?(明显|反跳性)?(升高|增高|降低|减低|下降|减少|增多|异常|延长|损害|受损|不全)', ' (increased|decreased|elevations?|prolongation|abnormalities)\b']
   spoils_after:
-    - '(量|重组|细胞|病毒(?!感染)|抗体|受体|基因|家族史|病史|指南|学会|协会|中心|门诊|专科|组织|样|耐药|抵抗|浓度|尿(?![量频急痛])|酚|酶|诱导|相关性?(?!的))'
+    - '(量|论$|重组|细胞|病毒(?!感染)|抗体|受体|基因|家族史|病史|指南|学会|协会|中心|门诊|专科|组织|样|耐药|抵抗|浓度|尿(?![量频急痛])|酚|酶|诱导|相关性?(?!的))'
     - '[ -](precursors?|pills?|deficien|production|withdrawal|dose|dosage|allerg|requirement|metaboli|concentration|screening|risk|survivors?|deaths?|mortality|receptors?|cells?|virus|antibod|resistan|refractory|naive|free\b|induced|related|associated|responsive|like\b|sensitive|society|committee|staging|foundation|association|research|arm\b|group\b|levels?\b|plus"|treated\b)'
   # A name does not start at the second character of one of these.
   split_word: ['[降减]低|[升增提]高|治疗|[发产]生|引起|导致|[排切]除']
@@ -75,14 +75,14 @@ words:
 
   # Too general to be a name.
   generic:
-    - '(其他|其它|上述|以下|下列|各种|多种|相关|一些|部分|全身|局部|常见|主要|严重|临床|基础|慢性|一般|常规|辅助|必要|典型|此类|该|本|这些)*的?(疾?病|症状|体征|表现|并发症|合并症|不良反应|副作用|反应|毒性|药物?|用药|治疗|药物治疗|疗法|方案|检查|检测|试验|监测|因素|危险因素|异常|障碍|改变|损伤|损害|患者|病人|人群|评分|量表|诊断|疗效|病变|预防|综合征|抑制剂|激动剂|拮抗剂|制剂|死亡|复发|转移|升高|增高|降低|下降|减少|增加|减轻|延长|抑制|临床试验|实验室检查|{drug_form}|起病|并发|原发病|基础病|慢性病|急症|重症|轻症|兼症|主症|禁忌症|适应症)'
+    - '(其他|其它|上述|以下|下列|各种|多种|相关|一些|部分|全身|局部|常见|主要|严重|临床|基础|慢性|一般|常规|辅助|必要|典型|此类|该|本|这些)*的?(疾?病|症状|体征|表现|并发症|合并症|不良反应|副作用|反应|毒性|药物?|用药|治疗|药物治疗|疗法|方案|检查|检测|试验|监测|因素|危险因素|异常|障碍|改变|损伤|损害|患者|病人|人群|评分|量表|诊断|疗效|病变|预防|综合征|抑制剂|激动剂|拮抗剂|制剂|死亡|复发|转移|升高|增高|降低|下降|减少|增加|减轻|延长|抑制|临床试验|实验室检查|{drug_form}|起病|并发|原发病|基础病|慢性病|急症|重症|轻症|兼症|主症|禁忌症|适应症|[轻中重]度|总分)'
     - '(blood and lymphatic( system)?|cardiac|eye|gastrointestinal|general|hepatobiliary|immune system|metabolism and nutrition|nervous system|psychiatric|vascular|renal and urinary|(skin and )?subcutaneous tissue|connective tissue|mediastinal) disorders|investigations|exposure|history( of)?|over|recommendations?|inability|living|workplace'
     - '((other|some|many|these|those|such|this|the|any|all|certain|various|common|serious|severe|general|further|additional|similar|several|medical|clinical|drug|standard|systemic|adverse|side|routine|specific|fatal|chronic|underlying|associated|primary|recurrent|following) )*(diseases?|disorders?|conditions?|symptoms?|signs?|problems?|changes?|complications?|effects?|events?|reactions?|toxicit(y|ies)|drugs?|medications?|medicines?|agents?|treatments?|therap(y|ies)|regimens?|tests?|testing|procedures?|factors?|patients?|people|syndromes?|inhibitors?|scores?|scale|loss|death|failure|placebo|history|others?|features?|options?|causes?|increased|decreased|none|impairments?|examinations?|observation|progression|recurrence|relapse)'
   # A text with one of these is a clause, not a name.
   not_in_name:
     - '[,;:。?!=%<>≤≥()|]|mmol|\bmg\b|的|了|是|在|为|与|对|将|把|被|从|而|但|且|则|即|均|也|都|较|更|很|最|其|该|此|这|那|等|者|如|若|于|以|及|或|和|时(?!间)|可(?![卡待的逆乐])|(?<![反适效供感])应(?!激|性)|需|须|宜|有|无(?![力汗尿痛创症])|未|没|已|仍|常(?<![异失正]常)(?!规)'
-    - '包括|出现|发生|引起|导致|进行|使用|应用|给予|采用|建议|推荐|考虑|注意|避免|根据|通过|提示|显示|研究|患者|治疗后|表现|可能|影响|存在|认为|属于|作用|情况|方面|原则|方法|见表|详见|多见|少见|主要|一般|部分|少数|多数|什么|如何|怎么|诊断|预防|处理|评估|常用|定义|分类'
-    - '\b(is|are|was|were|be|been|being|has|have|had|may|might|can|could|should|must|will|would|do|does|did|not|no|that|which|who|whose|when|where|while|if|because|although|but|than|as|they|it|its|their|he|she|we|you|your|this|these|those|there|also|includes?|including|such|and|or|for|from|by|at|per|see|what|how|why|patients?|people|study|studies|trials?|table|figure|more|most|some|occurs?|causes?|using|used|usually|often|however|especially|particularly|other|about|after|before|during|into|all|society|committee|division|institute|college|organi[sz]ation|network|group|increased risk|exacerbates?|worsens?)\b|\b(of|in|to|with|on)$'
+    - '一[种类些]|目标|包括|出现|发生|引起|导致|进行|使用|应用|给予|采用|建议|推荐|考虑|注意|避免|根据|通过|提示|显示|研究|患者|治疗后|表现|可能|影响|存在|认为|属于|作用|情况|方面|原则|方法|见表|详见|多见|少见|主要|一般|部分|少数|多数|什么|如何|怎么|诊断|预防|处理|评估|常用|定义|分类'
+    - '\b(is|are|was|were|be|been|being|has|have|had|may|might|can|could|should|must|will|would|do|does|did|not|no|that|which|who|whose|when|where|while|if|because|although|but|than|as|they|it|its|their|he|she|we|you|your|this|these|those|there|also|includes?|including|such|and|or|for|from|by|at|per|see|what|how|why|patients?|people|study|studies|trials?|table|figure|more|most|some|occurs?|causes?|using|used|usually|often|however|especially|particularly|other|about|after|before|during|into|all|society|committee|division|institute|college|organi[sz]ation|network|group|increase[sd]? (the )?risk|exacerbates?|causing|producing|^(an?|the|reduce)|worsens?)\b|\b(of|in|to|with|on)$'
 
   # Dropped from the front and the end of a listed name.
   item_opening:
@@ -90,7 +90,7 @@ words:
     - '(?:[也还亦并且又或常多偶可会能易均兼少罕]|可能|可以|常常|往往|主要|逐渐){0,4}(伴有|伴发|伴随|伴|出现|发生|表现为|引起|导致|合并|并发|患有|存在|见|有)|[或并及和与但]|对于?(?!.*过敏)'
     - '(and|or|also|an?|the|some|any|other|even|possibly|sometimes|often|rarely|occasionally|usually|especially|particularly|mainly|known|new|both|either|worsening|unexplained|those with|(patients|people|individuals) with|in (rare|some|severe|extreme) cases|less (commonly|often)|such as|including|e\.g\.,?|for example|thorough|routine|(increased )?risk of|(cause or )?exacerbate|(history of or )?current|a variety of|symptoms of|increased incidence of) '
   item_closing:
-    - '等.*|的?(患者|病人|者)$|(为主|起病|多见|常见|明显|之一|为特征|为主要表现|的发生|的?(风险|危险)).*|(水平|变化|情况)+$'
+    - '等.*|三联[征症]$|的?(患者|病人|者)$|(为主|起病|多见|常见|明显|之一|为特征|为主要表现|的发生|的?(风险|危险)).*|(水平|变化|情况)+$'
     - ' (that|which|who|when|while|if|because|due to|caused by|resulting|leading|such as|including|especially|particularly|(?<!exposure )(?<!inability )(?<!sensitivity )to (?!\w+ (severe|moderate))|in (?!the (chest|limbs|urine|blood|sputum|stool))|at |during|after|before|from|for|with (?<!problems with )(?<!difficulty with )|as |may|can|is|are|were|was|has|have|occur|refers|results).*|,? (etc\.?|or|and)$'
   class_stem: ['(?<![a-z0-9-])[a-z][a-z0-9/-]{1,9} ?(抑制剂|拮抗剂|激动剂)', '\b(?!{function_word}\b)[a-z][a-z0-9/-]{1,5}(?<![a-z]{5}) (inhibitor|antagonist|agonist)s?\b']
   function_word: ['an?|the|and|or|of|with|this|that|new|oral|other|any|for|to|is|as|by|in|both|two|one|such']
@@ -103,6 +103,7 @@ words:
   # "A、B等检查异常": what follows 等 completes every entry.
   belongs_to_next: ['等.{0,3}(异常|升高|增高|降低|下降|感染|部位|处)']
   clause_word: ['\b(is|are|was|were|has|have|may|can|should|which|that|who|but|although|they|it|people|patients)\b']
+  no_list: [' to (?!(moderate|severe)\b)']  # "causes dopamine to rise and…"
   absent: ['(常|多|通常|一般|可)?(无(?![力汗尿])|未|没有|不伴|不会)', '(no|without|not|absence of|except|unless)\b']
   # An entry that only shares the last word of the next: "pelvic or abdominal pain", 白细胞和血小板减少.
   adjective: ['[a-z]{2,}(al|ic|ous|ive|ar|ary|ed|ent|ant)|m[ai][jn]or|mild|moderate|severe|acute|new']

@@ -4,6 +4,7 @@ words:
   negation:
     - '不(推荐|建议|主张|提倡|支持|宜|应该?|能|可以?|得|要|需要?|必|予|再|会|适[合宜用]|增加|引起|导致|影响|属于|是)(常规|单独|长期)?|(?<![有])无(需|须|效(?![的者时后或])|益|助于)|避免|禁止|禁用|忌用|切忌|勿|不用|没有|并[不未非]|未(见|能|发现|显示|证实)|停用|停止'
     - '\b((should|must|do|does|did|can|could|may|will|is|are|was|were|has|have) (not|never)( routinely)?( be)?( (offer|use|give|recommend|prescribe)(e?d|n)?)?|cannot|\w+n''t|not( routinely)?( recommended)?|never|no longer|(recommends?|suggests?|advises?) (against|not)|discouraged|against (the )?us\w+|avoid(ed)?|ineffective|neither|nor|no|fail(s|ed) to)\b'
+  advising_against: ['不(推荐|建议|主张|宜|应)|避免|禁止', '\b((do|should|must) not( be)?( (offer|use|give))?|not recommended|avoid|ineffective)\b']
   # With one of these a sentence neither affirms nor denies a treatment.
   doubt:
     - '证据(尚|仍)?(不足|有限|不充分)|缺乏.{0,12}(证据|依据|研究)|[尚暂]?无.{0,8}(证据|依据|定论)|尚[不未待需]|有待|争议|仍需.{0,12}(研究|验证|证实)|是否|能否|不(明确|确定|清楚|肯定)|不(作为?|是)?.{0,8}首选|正在(进行|研究|开展)|未获?批准|曾经?用|过去|疗效(不佳|有限|欠佳)$|难以|在研'
@@ -30,6 +31,8 @@ words:
     - 'evidence quality: [\w ]+; strength of recom-? ?mendations?: \w+|level of evidence:? [a-d1-4]\w{0,3}|\b(strong|weak|conditional) recommendation([,;] [\w -]{3,25}(evidence|certainty))?'
     - '\bclass (i{1,3}|[123])[ab]?[,;] (level( of evidence)?|loe):? [a-c](-\w+)?|\bgrade [a-d]\b|\b[a-d] recommendation(?=\))|\b(evidence|level) [a-d](?=\))'
   incidence: ['(罕|偶|少|常|多)见', '\brare(ly)?\b|\buncommon\b|\b(most )?common(ly)?\b']
+  # In such a sentence a percentage is not how often the effect occurs.
+  partial_rate: ['导致(停药|减量)|[3-4]级|严重', 'le(d|ading) to|serious|fatal|grades? [3-5]']
   percentage: [' ?\( ?(?P<share>[<>≥≤]?=? ?\d+(\.\d+)?%)']
   severity: ['严重|极?[轻中重]{1,2}度', '\b(severe|moderate|mild)\b']
 
@@ -47,7 +50,7 @@ words:
     - '(?<=用于)(?P<kept>{c}{2,40}(无效|不佳|失败|不耐受|不能耐受))(?=的)'
     - '(?<![^,;。:])(?P<kept>{c}{0,30}(无效|不佳|欠佳|不理想|不满意|失败|不耐受|不能耐受|未达标|不达标|禁忌))(?=,|可|应)'
     - '(?P<kept>(长期|大剂量|过量|突然|短期)(应用|使用|服用|用药|停药)|(作为)?(添加|辅助|维持|挽救)治疗|(?<=\()推荐[^()]{0,6}[癌瘤](?=\)))'
-    - '(?P<kept>\b(if|when|unless|provided that|as long as|only (if|when|in|for|after)|except|despite|in case of|in the (setting|absence|presence|event) of)\b(\([^()]*\)|[^,;:()]|, (?=([\w-]+, )*(or|and) )){3,220}?)(?=,(?! ([\w-]+, )*(or|and) )|[;:]|\.?$|\. | \((type|evidence|grade|level|strong|weak|conditional|class|see| ?\d)\b| \[)'
+    - '(?P<kept>\b(if|when|unless|provided that|as long as|only (if|when|in|for|after)|except|despite|in (settings|cases|situations) where|in case of|in the (setting|absence|presence|event) of)\b(\([^()]*\)|[^,;:()]|, (?=([\w-]+, )*(or|and) )){3,220}?)(?=,(?! ([\w-]+, )*(or|and) )|[;:]|\.?$|\. | \((type|evidence|grade|level|strong|weak|conditional|class|see| ?\d)\b| \[)'
     - '(^|\b(for|in|to|among|by|of|offer|advise|treat) (all )?)(?P<kept>((?!(for|in|to|of|by|and|or|that|the|some|most|many|all|helps?|allows?)\b)[\w/-]+ ){0,3}{person}( (with|whose|who|without|aged?|not|on|\d|under|over|older|younger|at|receiving|taking|undergoing|requiring|weighing|unable|previously|treated|harbou?ring|presenting|diagnosed|experiencing|for whom|in whom|(?<!those )of|that)(\([^()]*\)|(?<=whose)( [\w-]+){1,3} (is|are|has|have)|[^;:()]){1,220}?)??)(?={verb}|,(?! ([\w -]{1,25}, )*(or|and|who) )|[;:]|\.?$|\. | (if|when|unless|because)\b| \((type|evidence|grade|level|strong|weak|conditional|class)\b| \[| for the treatment)'
     - '^(for|in|after|following|during|at|before|once) (?!(addition|practice|stud(y|ies)|the (united|uk|us)|contrast|both|recent|\d{4}|general|contrast|fact|summary|particular|example|instance|this|that|these|present|most|some|many|a few|rare)\b)(?P<kept>(\([^()]*\)|[^,;:()]){3,120})(?=,)'
     - '(?P<kept>\b(after|following|during|before|prior to|outside of) (?!(table|are|is|post-?marketing)\b)(?<!the following )[^,;:.()]{3,70}?)(?={verb}|[,;:.(]|$)'
@@ -64,7 +67,7 @@ words:
     - '([<>≤≥⩾⩽]=?)?\d+([~-]\d+)?(周?岁|月龄|周龄)(及?以[上下])?(年龄)?的?({person_group})?|{person_group}'
     - '\b((older|younger|pregnant|breastfeeding|postmenopausal|pediatric|paediatric) (patients?|people|{people_group})|{people_group}|pregnancy)\b( (aged? |over |under )+\d+( (to|and) \w+)?( years)?( (or|and) (older|over|younger|under))?)?|\baged? \d+( (to|and|or) \w+)?( years)?|\d+ years (of age )?(and|or) (older|over|younger)'
   stage:
-    - '(局部|中|早中)?晚期|早中?期|中期|进展期|局限期|广泛期|急性(发作|加重)?期|恢复期|缓解期|稳定期|[ⅰⅱⅲⅳiv0-4]{1,3}[abc]?([~、和或/-][ⅰⅱⅲⅳiv1-4]{1,3}[abc]?)*期|转移性|复发性?|危?重[型症]|轻[型症]|不?可(手术)?切除'
+    - '(局部|中|早中)?晚期|早中?期|中期|进展期|局限期|广泛期|急性(发作|加重)?期|恢复期|缓解期|稳定期|[ⅰⅱⅲⅳiv0-4]{1,3}[abc]?([~、和或/-][ⅰⅱⅲⅳiv1-4]{1,3}[abc]?)*期|转移性|复发性?|危?重[型症]|轻[型症]|中型|普通型|不?可(手术)?切除'
     - '\b((limited|extensive|early|late|advanced)[ -]stages?|stages? [0-4iv]{1,3}[abc]?\d?((,| to| and| or|, and|-) ?(stage )?[0-4iv]{1,3}[abc]?\d?\b)*|locally advanced|advanced|metastatic|recurrent|relapsed|(un)?resectable|resected|[le]s(?=-sclc)|[le]d(?= sclc))\b'
   gene: ['(?<![a-z])(egfr|alk|ros-?1|braf|kras|nras|ret|met|ntrk|nrg1|her-?2|erbb2|pd-l1|brca[12]?|msi-h|dmmr|pik3ca|hr|er)']
   biomarker:
@@ -82,16 +85,16 @@ words:
     - '\b([\w-]+|creatinine clearance) (is |of )?(below|above|under|over|(less|greater|more) than|at least) \d[\d.]*( ?(kg|mm ?hg|ml/min|mmol/l|%|days|years))?|\b(ecog )?ps ?[<>]? ?\d(-\d)?'
   exception: ['除[^,;。]{2,30}外|[^,;。(]{2,20}除外', '\b(except|unless|excluding|other than)\b[^;]{3,80}']
   # A heading or label with one of these limits what stands under it.
-  limiting_heading: ['{stage}|{line}|{biomarker}|{population}|{range}|合并|伴|难治|围术期|术[前后]|[^患]者|[肝肾]功能(不全|损害)', '\b(patients|people) (with|who)|impairment|refractory|resistant|(long-term|extended) use']
+  limiting_heading: ['{stage}|{line}|{biomarker}|{population}|{range}|合并|伴|难治|围术期|术[前后]|^[轻中重]{1,2}度|[^患]者|[肝肾]功能(不全|损害)', '\b(patients|people) (with|who)|exacerbations?|impairment|refractory|resistant|(long-term|extended) use']
 
   # Doses.
   number: ['\d+(,\d{3})*(\.\d+)?']
   dose_unit: ['mg|mcg|[µu]g|ng|g|万?(iu|u|单位)|units?|ml|gy|毫克|微克|克|毫升|milligrams?|micrograms?|grams?|片|粒|袋|喷|揿|吸(?![入收氧])|puffs?|sprays?|tablets?']
   per_unit: ['(kg|m\^? ?[2²]|day|dose|d|h|min|hour|week|次|日|天|周)([-−⁻][1¹])?']
   dose_per: [' ?(/|·|\bper ) ?(\({per_unit}( ?[·./] ?{per_unit})?\)|{per_unit})(?![a-z])']
-  dose: ['(?<![a-z\d.])(?<!\d,)(?P<amount>{number}( ?({dose_unit})? ?([~-]|to|至|或|or) ?{number})?) ?(?P<unit>{dose_unit})(?![a-z])(?! ?/ ?\d* ?[dm]?l\b)(?!/(min|mmol|g\b|24))(?P<per>({dose_per})*+)(?!/[a-z])|\bauc ?=? ?(?P<auc>{number}([~-]{number})?)']
+  dose: ['(?<![a-z\d.])(?<!\d,)(?<!\d \. )(?<!mg/)(?P<amount>{number}( ?({dose_unit})? ?([~-]|to|至|或|or) ?{number})?) ?(?P<unit>{dose_unit})(?![a-z])(?! ?/ ?\d* ?[dm]?l\b)(?!/(min|mmol|g\b|24))(?P<per>({dose_per})*+)(?!/[a-z]|/\d+ ?mg)|\bauc ?=? ?(?P<auc>{number}([~-]{number})?)']
   not_a_dose:
-    - '规格|每[片粒支瓶袋]含|含有|摄入|食盐|钠盐|饮酒|酒精|尿量|出血量|血肿|稀释|溶于|溶解|生理盐水|氯化钠|葡萄糖注射液|等效|相当于|中毒|致死|体积|蛋白尿|尿蛋白'
+    - '规格|每[片粒支瓶袋]含|含有|摄入|食盐|钠盐|饮酒|酒精|尿量|出血量|血肿|稀释|加入|注射用水|每[片粒支]\)|溶于|溶解|生理盐水|氯化钠|葡萄糖注射液|等效|相当于|中毒|致死|体积|蛋白尿|尿蛋白'
     - '\d% (with|at)\b|\b(vials?|contains?|containing|supplied|dilut\w+|reconstitut\w+|sodium chloride|saline|intake|equivalent|overdose|lethal|rats?|mice|rabbits?|monkeys?|exposures?|sterile water|bag)\b'
   above_a_dose: ['[>≥⩾<] ?|(?<![不宜应得能])(超过|大于|低于|小于)', '(?<!no )(?<!not )\b(more|greater|less) than |\b(above|below|over) ']
   frequency:
@@ -138,7 +141,7 @@ words:
   # The only conditions that an adverse effect keeps: a trial's patients and a heading's disease are no limit on it.
   harm_limit: ['剂量|长期|过量|突然|停药|合用|联合|联用|首次|初期|{person_group}|[肝肾]功能|易感', 'dos(e|es|age)|long-term|prolonged|extended|chronic|abrupt|withdraw|stop|pregnan|susceptible|combin|concomitant|together|used with|older|impairment|{people_group}']
   on_the_drug: ['(in combination|combined|together|concurrent\w*) with.*', '.{0,25}\b(treated with|receiving|taking|who received|administration of|treatment with)\b.*|(during|following|after)( and following)? (treatment|administration|therapy).*']
-  loose_limit: ['{stage}|{line}|{biomarker}|{window}|{range}|{population}']
+  loose_limit: ['术[前中后]|{stage}|{line}|{biomarker}|{window}|{range}|{population}']
   narrowing_after:
     - '(伴|合并)[^,;。(]{2,20}'
     - ' (requiring|with(?! or without)|without|that|who|whose|not|refractory|resistant|unresponsive|associated with|due to|caused by|harbou?ring)\b[^,;.(]{3,100}'

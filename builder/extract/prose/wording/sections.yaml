@@ -7,7 +7,7 @@
 roles:
   - name: skipped
     match:
-      - '^(参考文献|目录|志谢|致谢|利益冲突|作者|执笔|专家组|编写|起草|关键词|应用例案|医案|验案|病案举例|方法学|检索策略)|(委员会|专家组)(成员|名单)'
+      - '^(参考文献|目录|志谢|致谢|利益冲突|作者|执笔|专家组|编写|起草|关键词|应用例案|医案|验案|病案举例|方法学|检索策略)|(委员会|专家组)(成员|名单|$)'
       - '^(references?|bibliography|further reading|external links|see also|notes|(table of )?contents|acknowledge?ments?|authors?|affiliations?|disclosures?|funding|methods|history$|society and culture|other animals|veterinary|research( directions)?$|what research|about this|latest updates|changes to this|current clinical trials|nonclinical|animal (data|toxicology)|how supplied|dosage forms|overdos|storage)|under (clinical )?(evaluation|investigation)|conflicts? of interest|being (tested|studied)'
   - name: trial
     match: ['临床试验|临床研究|研究进展|循证|证据$', '^evidence\b|clinical (studies|trials?)(?! experience)|literature review|^results$|study (characteristics|quality)']
@@ -124,7 +124,8 @@ aims:
 words:
   vague_problem: ['(恶性|原发性?|主体)?(肿瘤|癌症?)|感染|炎症|损伤', 'cancers?|tumou?rs?|infections?|malignancy|inflammation']
   no_disease: ['用药|药物|疗法|技术|应用|管理|护理|干预|安全|检查|检测|操作|质量|使用']
-  empty_heading_limit: ['特殊|我国|影响|高危人群$|一般人群|适宜人群', '(special|specific) populations|(select(ed)? )?patients$']
+  combined_heading: ['^.{0,12}联合.{0,12}$', '^.{0,50}\b(and|with) combination\b']
+  empty_heading_limit: ['特殊|^我国|^影响|^高危人群$|一般人群|适宜人群|^合并症$|=', '(special|specific) populations|^(select(ed)? )?patients$']
   the_following: ['以下|下列|following ']
   # Opens the story of one patient, which runs to the next heading and supports no general fact.
   case_opening: ['(病?例|案|医案|验案)[一二三四五六七八九十\d]+[、:. ]|初诊:|.{1,6},[男女]性?,\d+岁', 'case (report )?\d*[:.]|an? \d+-year-old (wo)?man']
@@ -148,7 +149,7 @@ words:
   column_route: ['途径', 'route']
   column_duration: ['疗程|时间', 'duration']
   column_grade: ['推荐(等级|级别|强度|类别)|证据', 'grade of|^grade$|strength|evidence|class of rec']
-  column_ignored: ['起效|持续时间|作用时间|换算|等效|规格|半衰期|达峰|片数|价格|参考文献|研究|试验|样本|编号|备注', 'onset|duration of action|equivalen|half-life|strengths|cost|reference|\bstudy\b|\btrial\b|\barms?\b|comparator|outcome|no\. of|\bhr\b']
+  column_ignored: ['代谢|排泄|英文|起效|持续时间|作用时间|换算|等效|规格|半衰期|达峰|片数|价格|参考文献|研究|试验|样本|编号|备注', 'onset|duration of action|equivalen|half-life|strengths|cost|reference|\bstudy\b|\btrial\b|\barms?\b|comparator|outcome|no\. of|\bhr\b']
 
   # Fields of a TCM syndrome.
   tcm_symptoms: ['症见|证见|证候(表现)?|主症|次症|兼症|主证|临床表现|症状|舌脉象?|舌象|脉象', 'symptoms|manifestations|signs|tongue( and pulse)?|pulse']
@@ -173,21 +174,24 @@ words:
   tcm_if: ['(?P<sign>[^或可]{2,12}?)者?[可宜]?(用|选用|予)']
   # The classics: "signs, X主之", and "X方" above its herbs.
   tcm_governs: ['主之']
+  tcm_suits: [',(宜|可与|当与|与)服?']
   tcm_announces: ['(主之|方)?[∶:。]?']
   tcm_numbering: ['方[一二三四五六七八九十]+。']
   tcm_formula_sign: ['[汤散丸饮丹](主之|方|[∶:。]?$)']
   tcm_formula_heading: ['[汤散丸饮丹]方[∶:]?$']
   tcm_joining: ['合|和|加|\+|合用', ' (plus|with) ']
-  formula_name: ['(?:(?![用选予以或合和加及可宜方如为者拟服])\w){1,9}(汤|散|丸|饮子|饮|丹|颗粒|胶囊)(?<!煎汤)(?<!为丸)(?<!蜜丸)(?<!每丸)(?<!\d丸)', '\b(?!modified)([a-z]+ ){1,6}(tang|san|wan|yin|decoction|powder)\b']
+  formula_letter: ['(?![用选予以或合和加及可宜方如为者拟服与])\w']
+  formula_name: ['{formula_letter}{1,9}((?<![汤散丸饮])加{formula_letter}{1,8})?(汤|散|丸|饮子|饮|丹|颗粒|胶囊)(?<!煎汤)(?<!为丸)(?<!蜜丸)(?<!每丸)(?<!\d丸)', '\b(?!modified)([a-z]+ ){1,6}(tang|san|wan|yin|decoction|powder)\b']
 
   trial_column: ['研究|试验|样本|例数', '\b(study|studies|trials?|comparator|no\. of|hr|median|response rate|outcomes?|authors?)\b']
-  column_problem: ['(可能的?)?(疾病|病种|病名|诊断)(名称|类型)?|症状', '(possible |suspected )?(disease|condition|diagnosis|cancer|symptom)s?']
+  column_problem: ['(可能的?)?(疾病|病种|病名|诊断|适应[证症])(名称|类型|分类)?|症状', '(possible |suspected )?(disease|condition|diagnosis|cancer|symptom)s?']
   column_condition: ['人群|分层|分期|患者|年龄|体重|情况|条件|类型|功能', 'population|patients?|stage|age\b|weight|setting|group|line\b|function|clearance|alteration|biomarker']
   column_dose: ['剂量|用量', '\bdos(e|es|age)\b']
   schedule_cell: ['1/\d+d.*|q\d*[dwh].*|[bt]id']
   # A row of its own that names the regimen of the rows below, and one that only joins its parts.
   regimen_row: ['([a-z]{1,10}\d?([-+→/][a-z]{1,6}){0,3})(方案| regimen)? ?(\(.*\))?']
   joining_row: ['序贯|联合|或', 'followed by|then|plus|or|and']
+  phase: ['.{2,6}期|[轻中重]{1,2}度', '(mild|moderate|severe|acute|chronic)( \w+)?']
   column_offering: ['推荐|首选|治疗|策略|备选|替代', 'treatment|therapy|option|recommend|first|second|preferred|alternative|choice']
 
   label_opening: ['【药品名称】|通用名称', 'prescribing information|summary of product characteristics']
