@@ -48,7 +48,7 @@ def add_graph_documents(graph_documents: Iterable[GraphDocument], db: Location, 
     notes = [f"left out {count} {reason}" for reason, count in left_out.items()]
     report = BuildReport()
     checked = check(claims, document, schema, None)
-    store(Processed(document, content_id(document.text), checked, notes=notes), ledger, report)
+    store(iter([Processed(document, content_id(document.text), checked, notes=notes)]), ledger, report)
     publish(ledger)
     report.facts = sum(KnowledgeBase(db).snapshot().catalog.shapes.values())
     return report

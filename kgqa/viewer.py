@@ -27,7 +27,9 @@ SEARCH = """
 SELECT concept FROM names JOIN concepts ON concepts.id = concept WHERE instr(key, ?1) GROUP BY concept
 ORDER BY min(key != ?1), min(instr(key, ?1) > 1), degree DESC, concept
 """
-BEST_CONNECTED = "SELECT id FROM concepts WHERE id IN (SELECT concept FROM names) ORDER BY degree DESC, id"
+BEST_CONNECTED = """
+SELECT id FROM concepts WHERE ?1 IN ('', type) AND id IN (SELECT concept FROM names) ORDER BY degree DESC, id
+"""
 
 
 class NotFoundError(InputError):
@@ -66,8 +68,8 @@ class Viewer:
             return []
         return self._first_visible(limit, SEARCH, key)
 
-    def best_connected(self, limit: int) -> list[Concept]:
-        return self._first_visible(limit, BEST_CONNECTED)
+    def best_connected(self, limit: int, node_type: str = "") -> list[Concept]:
+        return self._first_visible(limit, BEST_CONNECTED, node_type)
 
     def _first_visible(self, limit: int, select: str, *values: str) -> list[Concept]:
         catalog = self.kb.snapshot().catalog

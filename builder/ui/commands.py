@@ -54,7 +54,7 @@ def serve(
         TABS,
         host or ("0.0.0.0" if on_space else "127.0.0.1"),
         port,
-        public=public,
+        public=public or on_space,
         # A Space builds the sample afresh, so its only cases are the synthetic ones.
         public_records=public_records or (on_space and db is None),
         requests_per_minute=rate,

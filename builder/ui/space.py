@@ -70,7 +70,7 @@ def readme() -> str:
         "sdk_version": version("gradio"),
         "python_version": f"{sys.version_info.major}.{sys.version_info.minor}",
         "app_file": "app.py",
-        "preload_from_hub": [DEFAULT_MODEL],
+        "preload_from_hub": [f"{DEFAULT_MODEL} model.safetensors"],  # Its other formats would add 3 GB.
     }
     return f"---\n{yaml.safe_dump(settings, sort_keys=False)}---\n\n# Clinical KGQA\n\n{ABOUT}\n"
 
@@ -79,6 +79,7 @@ def upload(folder: Path, space: str, *, public: bool, public_records: bool) -> s
     """Returns the Space's address. `public` holds for a new Space; an existing one keeps its visibility."""
     from huggingface_hub import HfApi
     from huggingface_hub.errors import HfHubHTTPError, HFValidationError
+    from huggingface_hub.utils import httpx
 
     hub = HfApi()
     try:
@@ -93,4 +94,6 @@ def upload(folder: Path, space: str, *, public: bool, public_records: bool) -> s
         )
     except (HfHubHTTPError, HFValidationError) as error:
         raise KgqaError(f"cannot upload to {space}: {error}; `hf auth login` takes a token that may write") from error
+    except httpx.TransportError as error:
+        raise KgqaError(f"cannot reach {hub.endpoint}: {error}") from error
     return str(address)

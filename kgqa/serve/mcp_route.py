@@ -3,6 +3,7 @@
 from functools import partial
 
 from starlette.applications import Starlette
+from starlette.requests import Request
 from starlette.types import Receive, Scope, Send
 
 from kgqa.knowledge_base import KnowledgeBase
@@ -23,4 +24,6 @@ class McpRoute:
         self.servers = {records: LazyApp(partial(mcp_app, Viewer(kb, records))) for records in (False, True)}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await self.servers[self._policy.shows_records(scope["user"])](scope, receive, send)
+        # What a tool returns may go to another company's model, so being allowed to see records is not enough.
+        wanted = Request(scope).query_params.get("records") == "true"
+        await self.servers[wanted and self._policy.shows_records(scope["user"])](scope, receive, send)

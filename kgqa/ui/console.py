@@ -18,7 +18,7 @@ def tab(kb: KnowledgeBase, access: Access) -> None:
     def enter(query: str) -> tuple[object, Markup]:
         return gr.skip() if query else first_query(viewer), shapes_html(viewer, access)
 
-    def run(query: str) -> Markup:
+    def run_cypher(query: str) -> Markup:
         try:
             return result_html(viewer, query, access)
         except KgqaError as error:
@@ -35,7 +35,7 @@ def tab(kb: KnowledgeBase, access: Access) -> None:
         result = gr.HTML(js_on_load=None, apply_default_css=False)
         shapes = gr.HTML(js_on_load=None, apply_default_css=False)
     page.select(enter, box, [box, shapes], show_progress="hidden")
-    gr.on([box.submit, button.click], run, box, result, show_progress="minimal")
+    gr.on([box.submit, button.click], run_cypher, box, result, show_progress="minimal")
 
 
 def first_query(viewer: Viewer) -> str:

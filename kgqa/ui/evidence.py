@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from urllib.parse import urlencode
 
 from markupsafe import Markup, escape
 
+from kgqa.answer.voice import Voice
 from kgqa.documents import Document, Span
 from kgqa.facts import Evidence, Fact
 from kgqa.ledger.sources import Source
 from kgqa.ui.access import Access
 from kgqa.ui.rendering import render
+from kgqa.ui.words import qualifier_words, relation_words
 from kgqa.viewer import NotFoundError, Viewer
 
 CONTEXT = 160
@@ -26,8 +28,9 @@ def fact_html(viewer: Viewer, fact: Fact, access: Access) -> Markup:
 
 def evidence_html(viewer: Viewer, facts: Sequence[Fact], places: Sequence[Evidence], access: Access) -> Markup:
     passages = [passage_html(viewer, place, facts, access) for place in places[:PASSAGES_SHOWN]]
-    schema = viewer.kb.snapshot().schema
-    return render("evidence.html", access, facts=facts, passages=passages, total=len(places), schema=schema)
+    voice = Voice(access.language, viewer.kb.snapshot().schema)
+    statements = [(fact, relation_words(fact, voice), qualifier_words(fact, voice)) for fact in facts]
+    return render("evidence.html", access, statements=statements, passages=passages, total=len(places))
 
 
 def passage_html(viewer: Viewer, place: Evidence, facts: Sequence[Fact], access: Access) -> Markup:
@@ -35,17 +38,40 @@ def passage_html(viewer: Viewer, place: Evidence, facts: Sequence[Fact], access:
     source, document = prose_behind(viewer, place)
     quote = highlighted(place.quote, place.start, mentions(place, facts))
     before = after = ""
-    headings, pages = [], []
+    headings, cells, pages = [], [], []
     if source and document:
         above, start, end = surroundings(document, place)
         before = "…" * (place.start - start > CONTEXT) + document.passage(start, place.start).text[-CONTEXT:]
         after = document.passage(place.end, end).text[:CONTEXT] + "…" * (end - place.end > CONTEXT)
         headings = [highlighted(document.text[a:b], a, mentions(place, facts, search=False)) for a, b in above]
+        cells = [
+            (heading, highlighted(document.text[a:b], a, mentions(place, facts, search=False)))
+            for heading, (a, b) in row_of(document, place)
+        ]
         if source.original:
             pages = pages_of(document, place)
-    return render(
-        "passage.html", access, place=place, quote=quote, before=before, after=after, headings=headings, pages=pages
-    )
+    around = {"before": before, "after": after, "headings": headings, "cells": cells, "pages": pages}
+    return render("passage.html", access, place=place, quote=quote, **around)
+
+
+def row_of(document: Document, place: Evidence) -> list[tuple[str, Span]]:
+    """Where a quote lies in one row of a table, its cells under their columns' names: the unit is often there."""
+    for table in (table for table in document.tables if table.start <= place.start and place.end <= table.end):
+        header, body = table.rows[: table.header_rows], table.rows[table.header_rows :]
+        # A cell that is merged down the table belongs to several rows, so the quote's last cell decides.
+        last = max((cell for row in body for cell in row if cell and cell[0] < place.end), default=None)
+        rows = [row for row in body if last and last in row]
+        if header and len(rows) == 1 and place.start >= line_start(document, min(filter(None, rows[0]))[0]):
+            names = [
+                " ".join(dict.fromkeys(document.passage(*cell).text for cell in column if cell))
+                for column in zip_longest(*header)
+            ]
+            return [(name or "", cell) for name, cell in zip_longest(names, rows[0]) if cell]
+    return []
+
+
+def line_start(document: Document, offset: int) -> int:
+    return document.text.rfind("\n", 0, offset) + 1
 
 
 def pages_of(document: Document, place: Evidence) -> list[tuple[int, str, int]]:
@@ -72,12 +98,14 @@ def prose_behind(viewer: Viewer, place: Evidence) -> tuple[Source | None, Docume
 
 def surroundings(document: Document, place: Evidence) -> tuple[list[Span], int, int]:
     """The headings above a quote, and the ends of the paragraph around it."""
-    for headings, block in document.sections():
+    for (headings, block), following in zip_longest(document.sections(), document.blocks[1:]):
         if block.start <= place.start < block.end:
             above = [(heading.start, heading.end) for heading in headings]
             if block.kind == "table":
                 return above, place.start, place.end
-            return above, block.start, max(block.end, place.end)
+            # A heading says little without the text under it.
+            end = following.end if block.kind == "heading" and following and following.kind != "table" else block.end
+            return above, block.start, max(end, place.end)
     return [], place.start, place.end
 
 

@@ -4,7 +4,7 @@ import io
 import os
 from collections import defaultdict
 from itertools import chain, zip_longest
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 import orjson
 from fastapi import APIRouter, Body, Query, Request, Response
@@ -14,6 +14,7 @@ from pydantic import BaseModel, Field
 from kgqa.answer.suggesting import example_questions
 from kgqa.facts import Evidence, Fact
 from kgqa.llm.wording import worded
+from kgqa.schema import Language
 from kgqa.ui.access import Access
 from kgqa.ui.conversation import Asked
 from kgqa.ui.evidence import evidence_html
@@ -25,6 +26,7 @@ from kgqa.viewer import NotFoundError, Viewer
 
 NEIGHBOURS_AT_ONCE = 14
 SOURCES_LISTED = 100
+NAMES_EXPECTED = 24  # in speech
 
 
 class Flag(BaseModel):
@@ -82,7 +84,9 @@ def parts(viewer: Viewer, access: Access) -> APIRouter:
 
     @router.post("/transcribe")
     def speech(samples: Annotated[bytes, Body(media_type="application/octet-stream")]) -> dict[str, str]:
-        return {"text": LISTENER.transcribe(samples)}
+        drugs = viewer.best_connected(NAMES_EXPECTED, "Drug")
+        names = {language: [drug.name_in(language) for drug in drugs] for language in get_args(Language)}
+        return {"text": LISTENER.transcribe(samples, names)}
 
     if access.writable:
 

@@ -1,26 +1,19 @@
 """Facts as a picture. `static/picture.js` draws what this describes."""
 
 from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
-from pydantic import RootModel
 
-from kgqa.datafiles import load_data
+from kgqa.answer.voice import Voice
 from kgqa.facts import Fact
-from kgqa.schema import Schema, Worded
+from kgqa.schema import Schema
 from kgqa.ui.access import Access
 from kgqa.ui.rendering import render
+from kgqa.ui.words import backward_words, relation_words
 
 # Each of these narrows a fact to some patients, so its line is dashed.
 LIMITS = frozenset({"condition", "population", "stage", "biomarker", "line", "prior", "window", "range", "exception"})
-
-
-@cache
-def backward_wordings() -> dict[str, Worded]:
-    return load_data(Path(__file__).with_name("backwards.yaml"), RootModel[dict[str, Worded]]).root
 
 
 def graph_of(facts: Sequence[Fact], schema: Schema, access: Access) -> dict[str, Any]:
@@ -36,14 +29,13 @@ def graph_of(facts: Sequence[Fact], schema: Schema, access: Access) -> dict[str,
 
 def edge_of(fact: Fact, schema: Schema, access: Access) -> dict[str, Any]:
     denial = access.say("NOT: ", "否：") * fact.negated
-    forwards = schema.wording(fact.relation, access.language)
-    backwards = getattr(backward_wordings().get(fact.relation, Worded()), access.language) or f"← {forwards}"
+    voice = Voice(access.language, schema)
     return {
         "id": fact.id,
         "head": fact.head.id,
         "tail": fact.tail.id,
-        "label": denial + forwards,
-        "backwards": denial + (forwards if schema.relations[fact.relation].symmetric else backwards),
+        "label": denial + relation_words(fact, voice),
+        "backwards": denial + backward_words(fact, voice),
         "negated": fact.negated,
         "conditional": access.say("under a condition", "有适用条件") if LIMITS & fact.qualifiers.keys() else "",
     }

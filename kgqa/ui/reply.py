@@ -18,7 +18,7 @@ from kgqa.viewer import Viewer
 
 # Citations close a line. A quoted "[3]" elsewhere is the source's own reference.
 CITATIONS = re.compile(r"(?<![^ ])(?:\[\d{1,6}\]){1,20}$")
-FACTS_PICTURED = 12
+FACTS_PICTURED = 10
 
 
 class Row(NamedTuple):
@@ -41,6 +41,7 @@ def reply_html(viewer: Viewer, answer: Answer, access: Access) -> Markup:
         access,
         answer=answer,
         rows=rows_of(answer),
+        sample=viewer.kb.is_sample,
         picture=picture_html(facts, schema, access, roots=roots, limit=FACTS_PICTURED) if facts else "",
         evidence=evidence,
         address=address_of,

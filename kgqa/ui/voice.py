@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections.abc import Mapping, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from functools import cache
 from typing import Any, get_args
@@ -20,6 +21,10 @@ LONGEST_SECONDS = 30  # Whisper's window
 QUIETEST_PEAK = 0.01
 WAIT_SECONDS = 20
 IDLE_SECONDS = 600
+# Whisper spells a rare name rightly once it has seen it in the text that supposedly came before.
+BEFORE = {"en": "We use {}. Which drugs treat it? What is the usual dose?", "zh": "常用药有{}。有哪些症状？怎么治疗？"}
+LONGEST_PROMPT = 223  # tokens; half of Whisper's context
+Names = Mapping[Language, Sequence[str]]
 Audio = numpy.typing.NDArray[numpy.float32]
 
 
@@ -31,7 +36,7 @@ class Listener:
         self._worker: ProcessPoolExecutor | None = None
         self._idle = threading.Timer(0, self.stop)
 
-    def transcribe(self, samples: bytes) -> str:
+    def transcribe(self, samples: bytes, names: Names) -> str:
         if len(samples) % 2 or len(samples) > 2 * RATE * LONGEST_SECONDS:
             raise InputError(f"a recording is at most {LONGEST_SECONDS} seconds of 16-bit samples at {RATE} Hz")
         audio = numpy.frombuffer(samples, "<i2").astype(numpy.float32) / 32768
@@ -42,7 +47,7 @@ class Listener:
         self._idle.cancel()
         try:
             self._worker = self._worker or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), follow_server)
-            return self._worker.submit(words_in, audio, os.environ.get("KGQA_WHISPER", DEFAULT_MODEL)).result()
+            return self._worker.submit(words_in, audio, os.environ.get("KGQA_WHISPER", DEFAULT_MODEL), names).result()
         except BrokenExecutor:
             self._worker = None
             raise KgqaError("the speech model stopped, perhaps for lack of memory; type the question") from None
@@ -86,7 +91,7 @@ def whisper(name: str) -> tuple[Any, Any]:
         raise KgqaError(f"the speech model {name} cannot be loaded; KGQA_WHISPER may name a local folder") from error
 
 
-def words_in(audio: Audio, model_name: str) -> str:
+def words_in(audio: Audio, model_name: str, names: Names) -> str:
     import torch
 
     processor, model = whisper(model_name)
@@ -97,6 +102,10 @@ def words_in(audio: Audio, model_name: str) -> str:
         # Held to the wrong language Whisper translates; left free, it takes a short question for a third one.
         first = model(encoder_outputs=encoded, decoder_input_ids=torch.tensor([[settings.decoder_start_token_id]]))
         language = max(get_args(Language), key=lambda code: first.logits[0, -1, settings.lang_to_id[f"<|{code}|>"]])
-        tokens = model.generate(encoder_outputs=encoded, language=language, task="transcribe", max_length=160)
+        before = processor.get_prompt_ids(BEFORE[language].format(", ".join(names[language])), return_tensors="pt")
+        prompt = torch.cat([before[:1], before[1:][-LONGEST_PROMPT:]])
+        tokens = model.generate(
+            encoder_outputs=encoded, language=language, task="transcribe", prompt_ids=prompt, max_new_tokens=160
+        )
     text: str = processor.batch_decode(tokens, skip_special_tokens=True)[0]
     return text.strip()

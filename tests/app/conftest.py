@@ -1,9 +1,11 @@
 """A small knowledge base with every kind of source, served by real servers. Its texts are invented."""
 
 import os
+import re
 import shutil
 import threading
 from contextlib import contextmanager
+from pathlib import Path
 
 import httpx
 import pytest
@@ -50,6 +52,8 @@ endstream endobj
 5 0 obj <</Type/Font/Subtype/Type1/BaseFont/Helvetica>> endobj
 trailer <</Root 1 0 R>>
 %%EOF""".encode()
+# "What are the symptoms of asthma?", synthesised with Piper's public-domain LJSpeech voice.
+SPEECH = Path(__file__).with_name("question.wav")
 CASE = "gout; midnight toe cramps; 黄芪"
 
 
@@ -97,6 +101,17 @@ def kb(tmp_path_factory):
     publish(ledger)
     Accounts(ledger.folder).add("ward-doctor", "a long password")
     return KnowledgeBase(ledger.folder)
+
+
+@pytest.fixture(scope="session")
+def manual():
+    """The code blocks of one language in a page of docs/."""
+
+    def blocks(page, language):
+        text = (Path(__file__).parents[2] / "docs" / page).read_text(encoding="utf-8")
+        return re.findall(rf"^```{language}\n(.*?)^```", text, re.M | re.S)
+
+    return blocks
 
 
 @pytest.fixture(scope="package")
@@ -169,6 +184,7 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     microphone = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
+    microphone.append(f"--use-file-for-fake-audio-capture={SPEECH}%noloop")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=chromium, args=["--disable-gpu", "--disable-quic", *microphone]

@@ -39,12 +39,16 @@ def reads(kb):
         "own concept": lambda client, _: client.get(f"/api/concepts/{symptom.id}"),
         "shared concept": lambda client, _: client.get(f"/api/concepts/{gout.id}"),
         "evidence": lambda client, _: client.get(f"/api/evidence/{fact.id}"),
+        "mining": lambda client, _: client.post("/api/mine/cases", params={"row": 0}, json={}),
+        "welcome": lambda client, app: client.get(f"{app}/parts/welcome"),
+        "chat": lambda client, app: client.post(f"{app}/parts/ask", json={"question": "top 10 herbs"}),
+        "answer": lambda client, _: client.post("/api/ask", json={"question": "top 10 herbs"}),
         "cypher": lambda client, _: client.post("/api/cypher", json={"query": everything}),
         "pane": lambda client, app: client.get(f"{app}/parts/evidence", params={"fact": fact.id}),
         "neighbours": lambda client, app: client.get(f"{app}/parts/neighbours/{gout.id}"),
         "explore search": lambda client, app: run_event(client, app, "open_best", ["toe"]),
         "explore concept": lambda client, app: run_event(client, app, "open_chosen", [], {"concept": gout.id}),
-        "console": lambda client, app: run_event(client, app, "run", [everything]),
+        "console": lambda client, app: run_event(client, app, "run_cypher", [everything]),
     }
 
 
@@ -122,6 +126,11 @@ def test_only_a_public_server_limits_the_rate(kb, running, client_of):
     for public, last in ((False, 200), (True, 429)):
         with running(kb, Policy(public=public, requests_per_minute=3)) as url, client_of(url) as client:
             assert [client.get("/api/health").status_code for _ in range(4)] == [200, 200, 200, last]
+
+
+def test_behind_a_proxy_the_page_calls_its_public_address(visitor):
+    forwarded = {"Host": "kg.example", "X-Forwarded-Proto": "https", "Origin": "https://kg.example"}
+    assert visitor.get("/en/config", headers=forwarded).json()["root"] == "https://kg.example/en"
 
 
 def test_records_can_be_made_public(kb, running, client_of):

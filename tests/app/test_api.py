@@ -1,10 +1,20 @@
 """The REST API and the page's own routes, over HTTP."""
 
 import io
+import os
+import shutil
+import subprocess
 
 import pytest
 from jsonschema import validate
 from PIL import Image
+
+from builder.read.formats import read
+from builder.read.reading import ReadOptions
+from builder.read.sources import RawSource
+from kgqa.facts import Evidence
+from kgqa.schema import default_schema
+from kgqa.ui.evidence import row_of
 
 
 def documented(client, response, path, method="get"):
@@ -41,6 +51,35 @@ def test_a_name_leads_to_a_concept_its_facts_and_their_evidence(local):
     fact = documented(local, local.get(f"/api/evidence/{page['facts'][0]['id']}"), "/api/evidence/{fact_id}")
     assert fact["evidence"][0]["quote"].startswith("Allopurinol may bring")
     assert local.get("/api/evidence/unknown").status_code == 404
+
+
+def test_a_pattern_leads_to_its_cases(local, visitor):
+    wanted = {"analysis": "herbs", "cohort": {"diseases": ["gout"]}}
+    found = documented(local, local.post("/api/mine", json=wanted), "/api/mine", "post")
+    assert [(row["herb"], row["count"]) for row in found["rows"]] == [("黄芪", 1)]
+    behind = documented(local, local.post("/api/mine/cases?row=0", json=wanted), "/api/mine/cases", "post")
+    assert behind["total"] == len(behind["visits"]) == 1
+    assert local.post("/api/mine/cases?row=1", json=wanted).status_code == 400
+    assert visitor.post("/api/mine", json=wanted).status_code == 401
+
+
+@pytest.mark.skipif(not (shutil.which("curl") and shutil.which("bash")), reason="needs curl and bash")
+def test_the_manuals_requests(manual, local_url):
+    script = manual("api.md", "sh")[0].replace("http://127.0.0.1:7860", local_url)
+    printed = subprocess.check_output(["bash", "-ec", script], env=os.environ | {"no_proxy": "*"}, encoding="utf-8")
+    assert all(part in printed for part in ('"answered"', '"Disease"', '"columns"', '"denominator"'))
+    assert '"detail"' not in printed
+
+
+def test_a_tables_row_is_shown_under_its_columns():
+    text = "# Doses\n\n| Drug | Daily dose (mg) |\n|---|---|\n| Colchicine | 1 |\n| Allopurinol | 300 |\n"
+    document = read(RawSource("doses.md", "doses.md", text.encode()), default_schema(), ReadOptions()).document
+    start = document.text.index("300")
+    cells = row_of(document, Evidence("doses.md", None, 6, start, start + 3, "300"))
+    assert [(name, document.text[a:b]) for name, (a, b) in cells] == [
+        ("Drug", "Allopurinol"),
+        ("Daily dose (mg)", "300"),
+    ]
 
 
 def test_health_names_the_snapshot(local, kb):

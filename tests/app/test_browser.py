@@ -1,12 +1,15 @@
 """The app in Chromium. Loading a page is the slow part, so the desktop tests share one."""
 
+import re
 from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
-from kgqa.ui import chat, parts
+from kgqa.ui import parts
+from kgqa.ui.voice import LISTENER
 
+TABS = ["Chat", "Explore", "Prescriptions", "Sources", "Review", "Terms", "Cypher"]
 expect.set_options(timeout=120_000)
 
 
@@ -92,22 +95,32 @@ def test_a_citation_of_a_pdf_shows_its_page(page):
 
 
 def test_worded_sentences_arrive_above_the_answer(page, monkeypatch):
-    monkeypatch.setattr(chat, "worded", lambda answer, schema: iter(["One <b>. ", "Two."]))
+    monkeypatch.setattr(parts, "worded", lambda answer, schema: iter(["One <b>. ", "Two."]))
     reply = ask(page, "What are the symptoms of asthma?")
     expect(reply.locator(".kg-worded")).to_have_text("One <b>. Two.")
     expect(reply.locator(".kg-item")).to_contain_text("wheez")
 
 
 def test_speech_goes_into_the_box_unsent(page, monkeypatch):
-    heard = []
-    monkeypatch.setattr(parts, "transcribe", lambda samples, language: heard.append(len(samples)) or "gout")
+    monkeypatch.setenv("KGQA_WHISPER", "openai/whisper-tiny")
+    asked = page.locator(".kg-turn").count()
     tab(page, "chat")
     page.click("[data-microphone]")
     expect(page.locator("[data-microphone]")).to_have_attribute("data-state", "recording")
-    page.wait_for_timeout(1000)
+    page.wait_for_timeout(3500)
     page.click("[data-microphone]")
-    expect(page.locator("#kg-question textarea")).to_have_value("gout")
-    assert heard[0] > 0
+    expect(page.locator("#kg-question textarea")).to_have_value(re.compile("symptoms of asthma", re.I))
+    assert page.locator(".kg-turn").count() == asked
+    LISTENER.stop()
+
+
+def test_a_question_that_fails_does_not_hold_up_the_next(page):
+    tab(page, "chat")
+    page.route("**/parts/ask", lambda route: route.abort(), times=1)
+    page.fill("#kg-question textarea", "Which drugs treat gout?")
+    page.get_by_role("button", name="Ask", exact=True).click()
+    expect(page.locator(".kg-turn").last).to_contain_text("The question was not answered.")
+    expect(ask(page, "Which drugs treat asthma?")).to_contain_text("budesonide", ignore_case=True)
 
 
 def test_a_concept_is_found_expanded_and_traced_to_its_source(page):
@@ -150,16 +163,15 @@ def test_uploaded_cases_leave_no_raw_copy_and_can_be_removed(page, kb, gradio_ca
     # Reading the ledger's own files here would drop this process's locks on them.
     assert not [path for path in files if not path.name.startswith("ledger.") and b"13900001111" in path.read_bytes()]
     assert "13900001111" not in kb.text("门诊.csv")
-    page.get_by_label("Sources to remove").click()
-    page.get_by_role("option", name="门诊.csv").click()
-    page.keyboard.press("Escape")
-    page.get_by_role("button", name="Remove", exact=True).click()
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Remove 门诊.csv").click()
     expect(page.locator("#kg-outcome")).to_contain_text("Removed 门诊.csv")
-    assert len(kb.ledger.sources()) == 3
+    expect(page.locator(".kg-held")).to_have_count(3)
 
 
 def test_a_visitor_on_a_phone_has_chinese_and_their_own_follow_ups(page, browser, public_url):
     ask(page, "What are the symptoms of asthma?")
+    expect(page.get_by_role("tab")).to_have_text(TABS)
     with opened(browser, public_url, viewport={"width": 390, "height": 780}, locale="zh-CN", has_touch=True) as phone:
         expect(phone.get_by_role("tab", name="问答")).to_be_visible()
         expect(phone.get_by_role("tab", name="来源")).to_have_count(0)

@@ -1,11 +1,20 @@
-"""`kgqa serve` in a process of its own, and the staging of a Space."""
+"""`kgqa serve` in a process of its own, and a Space from staging to its first answer."""
 
+import json
+import os
+import re
+import shlex
 import subprocess
 import sys
+import threading
+from base64 import b64decode
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 import yaml
 
+import app
 from builder.ui.space import stage
 from eval.serving.load import measure
 from kgqa.errors import KgqaError, UsageError
@@ -31,12 +40,84 @@ def test_case_records_are_not_staged_unasked(kb, tmp_path):
     assert not (tmp_path / "space").exists()
 
 
-def test_a_staged_space_answers_from_its_own_files(kb, tmp_path):
-    space = tmp_path / "space"
-    stage(kb.folder, space, public_records=True)
-    settings = next(yaml.safe_load_all((space / "README.md").read_text(encoding="utf-8")))
-    assert f"gradio[mcp]=={settings['sdk_version']}" in (space / "requirements.txt").read_text(encoding="utf-8").split()
-    assert not list(space.rglob("users.json"))
-    command = [sys.executable, settings["app_file"], "ask", "Which drugs treat asthma?"]
-    answered = subprocess.run(command, cwd=space, capture_output=True, encoding="utf-8", check=True)
-    assert "budesonide" in answered.stdout.lower()
+class Hub(BaseHTTPRequestHandler):
+    """Stands in for Hugging Face, as huggingface_hub calls it. It holds one file of an earlier upload."""
+
+    def do_GET(self):
+        self.reply([{"type": "file", "path": "knowledge-base/originals/old.pdf", "size": 1, "oid": "0"}])
+
+    def do_POST(self):
+        body = self.rfile.read(int(self.headers["Content-Length"]))
+        action = self.path.removesuffix("/main").rpartition("/")[2]
+        self.server.received[action] = sent = [json.loads(line) for line in body.splitlines()]
+        address = f"http://127.0.0.1:{self.server.server_port}/spaces/me/clinic"
+        files = [file | {"uploadMode": "regular", "shouldIgnore": False} for file in sent[0].get("files", ())]
+        replies = {"create": {"url": address}, "preupload": {"files": files}}
+        replies["commit"] = {"commitUrl": f"{address}/commit/0", "commitOid": "0"}
+        self.reply(replies.get(action, {}))
+
+    def reply(self, value):
+        body = json.dumps(value).encode()
+        self.send_response(200)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *arguments):
+        pass
+
+
+@pytest.fixture
+def hub():
+    with HTTPServer(("127.0.0.1", 0), Hub) as server:
+        server.received = {}
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@contextmanager
+def started(client_of, arguments, folder, **settings):
+    """A client of `python ARGUMENTS`, which is run in `folder`."""
+    options = {
+        "cwd": folder,
+        "env": os.environ | settings | {"KGQA_PORT": "0"},
+        "stderr": subprocess.PIPE,
+        "text": True,
+    }
+    with subprocess.Popen([sys.executable, *arguments], **options) as server:
+        try:
+            address = next(found[0] for line in server.stderr if (found := re.search(r"http://127[.\d]+:\d+", line)))
+            with client_of(address) as client:
+                yield client
+        finally:
+            server.terminate()
+
+
+def test_an_uploaded_space_is_private_and_serves_read_only_from_its_own_files(
+    kb, tmp_path, hub, kgqa_command, client_of
+):
+    at_hub = {"HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}", "HF_TOKEN": "hf_test", "HF_HUB_DISABLE_XET": "1"}
+    done = kgqa_command("space", "me/clinic", "--db", kb.folder, "--public-records", env=os.environ | at_hub)
+    assert done.stdout.strip().endswith("/spaces/me/clinic"), done.stderr
+    assert hub.received["create"][0]["visibility"] == "private"
+    changes = {(change["key"], change["value"].get("path")): change["value"] for change in hub.received["commit"]}
+    assert ("deletedFile", "knowledge-base/originals/old.pdf") in changes
+    for path, file in ((tmp_path / path, file) for (kind, path), file in changes.items() if kind == "file"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(b64decode(file["content"]))
+    settings = next(yaml.safe_load_all((tmp_path / "README.md").read_text(encoding="utf-8")))
+    assert f"gradio[mcp]=={settings['sdk_version']}" in (tmp_path / "requirements.txt").read_text().split()
+    assert not list(tmp_path.rglob("users.json"))
+    with started(client_of, [settings["app_file"]], tmp_path, SPACE_ID="me/clinic", KGQA_HOST="127.0.0.1") as space:
+        assert "Budesonide controls" in space.post("/api/ask", json={"question": "Which drugs treat asthma?"}).text
+        assert space.get("/staff/en/config").status_code == 401
+
+
+def test_a_new_knowledge_base_takes_a_login_as_in_the_manual(tmp_path, manual, kgqa_command, client_of):
+    add_user, start = (shlex.split(line, comments=True)[1:] for line in manual("deployment.md", "sh")[0].splitlines())
+    with started(client_of, [app.__file__, *start, "--new"], tmp_path) as client:
+        assert client.post("/api/ask", json={"question": "What treats gout?"}).json()["status"] != "answered"
+        assert kgqa_command(*add_user, input="a long password\n", cwd=tmp_path).returncode == 0
+        assert client.post("/api/mine", json={}).status_code == 401
+        assert "Add sources" in client.get("/staff/en/parts/welcome", auth=(add_user[1], "a long password")).text

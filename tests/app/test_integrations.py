@@ -2,19 +2,23 @@
 
 import asyncio
 import json
+import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 
+import app
 
-def call_tools(url, calls, auth=None):
+
+def call_tools(url, calls, auth=None, query="?records=true"):
     from mcp import ClientSession
     from mcp.client.streamable_http import streamable_http_client
 
     async def converse():
         async with (
             httpx.AsyncClient(auth=auth, timeout=120, trust_env=False) as http,
-            streamable_http_client(f"{url}/mcp", http_client=http) as (receiving, sending, _),
+            streamable_http_client(f"{url}/mcp{query}", http_client=http) as (receiving, sending, _),
             ClientSession(receiving, sending) as session,
         ):
             await session.initialize()
@@ -26,21 +30,51 @@ def call_tools(url, calls, auth=None):
 
 def test_mcp_answers_with_citations_and_reports_bad_calls(local_url):
     follow_up = {"question": "Which drugs treat it?", "history": ["What are the symptoms of asthma?"]}
-    answer, unknown = call_tools(local_url, [("ask", follow_up), ("get_evidence", {"fact_id": "unknown"})])
+    calls = [("ask", follow_up), ("get_evidence", {"fact_id": "unknown"}), ("mine_prescriptions", {"request": {}})]
+    answer, unknown, mined = call_tools(local_url, calls)
+    assert mined.structuredContent["rows"][0]["herb"] == "黄芪"
     assert [citation["quote"] for citation in answer.structuredContent["citations"]] == ["Budesonide controls asthma."]
     assert unknown.isError
     assert "no such fact" in unknown.content[0].text
 
 
-def test_mcp_shows_case_records_only_after_a_login(public_url, local):
+def test_mcp_shows_case_records_only_on_request_after_a_login(public_url, local):
     (symptom,) = local.get("/api/concepts", params={"q": "midnight"}).json()
     calls = [
         ("search_concepts", {"text": "toe"}),
         ("get_concept", {"concept_id": symptom["id"]}),
         ("run_cypher", {"query": "MATCH (n:Symptom) RETURN n.name"}),
     ]
-    for auth, shown in ((None, False), (("ward-doctor", "a long password"), True)):
-        assert ["midnight" in result.content[0].text for result in call_tools(public_url, calls, auth)] == [shown] * 3
+    login = ("ward-doctor", "a long password")
+    for options, shown in (({}, False), ({"auth": login, "query": ""}, False), ({"auth": login}, True)):
+        results = call_tools(public_url, calls, **options)
+        assert ["midnight" in result.content[0].text for result in results] == [shown] * 3
+
+
+def test_a_desktop_assistant_gets_the_tools_without_case_records(kb, manual):
+    from mcp import ClientSession, StdioServerParameters, stdio_client
+
+    arguments = json.loads(manual("api.md", "json")[0])["mcpServers"]["clinical-kgqa"]["args"]
+    server = StdioServerParameters(
+        command=sys.executable, args=[app.__file__, *arguments[:-1], str(kb.folder)], env=dict(os.environ)
+    )
+
+    async def converse():
+        async with stdio_client(server, sys.__stderr__) as streams, ClientSession(*streams) as session:
+            await session.initialize()
+            return await session.list_tools(), await session.call_tool("ask", {"question": "Which drugs treat asthma?"})
+
+    with ThreadPoolExecutor(1) as pool:
+        listed, answer = pool.submit(asyncio.run, converse()).result()
+    assert "mine_prescriptions" not in [tool.name for tool in listed.tools]
+    assert answer.structuredContent["status"] == "answered"
+
+
+def test_the_manuals_python(kb, manual, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    exec("".join(manual("api.md", "python")).replace('"knowledge-base"', repr(str(kb.folder))), {})
+    assert capsys.readouterr().out.count("Colchicine relieves gout") == 2
+    assert (tmp_path / "imported" / "ledger.sqlite").exists()
 
 
 def test_the_retrievers_nodes_carry_the_evidence(kb):

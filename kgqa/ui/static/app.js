@@ -74,6 +74,7 @@ const CLICKS = {
   "[data-cite]": showCitation,
   "[data-facts]": (button) => showFacts(button, button.dataset.facts.split(" ")),
   "[data-tab]": (button) => openTab(button.dataset.tab),
+  "[data-against]": (button) => button.parentElement.querySelector(".kg-text .against")?.scrollIntoView({ behavior: "smooth" }),
   "[data-close]": closePanes,
   "[data-microphone]": toggleRecording,
   "[data-ask]": (button) => {

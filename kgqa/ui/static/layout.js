@@ -1,6 +1,6 @@
 // Lays a graph out as trees that grow sideways from their roots, so that no two labels overlap.
 // Edges of one meaning share a labelled junction, worded to read from left to right: parent "is treated with" children.
-const ROW = 32;
+const ROW = 29;
 const STEM = 24; // from a parent to its junctions
 const FAN = 50; // from a junction to its children
 const MARGIN = 10;

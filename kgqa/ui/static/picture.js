@@ -67,7 +67,7 @@ class Picture extends HTMLElement {
   constructor() {
     super();
     this.attachShadow({ mode: "open" }).innerHTML = `<style>${STYLE}</style><div class="frame"></div>
-      <footer><span class="legend"></span><output></output>
+      <footer><span class="legend"></span><slot></slot><output></output>
       <span class="zoom"><button data-by="0.8">−</button> <button data-by="1.25">+</button></span></footer>`;
     this.frame = this.shadowRoot.querySelector(".frame");
     for (const zoom of this.shadowRoot.querySelectorAll("[data-by]")) {
