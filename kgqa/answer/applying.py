@@ -14,6 +14,7 @@ LIMITS = ("condition", "population", "stage", "biomarker", "line", "prior", "win
 DOSE_TRAITS = ("role", "route")
 # A drug that a source gives for one of these is for no other, though it be listed for the disease at large.
 SELECTIVE = frozenset({"biomarker", "histology"})
+DENYING = re.compile(r"(?:[非无未不]|没有|without|non|no)(?:伴有?|合并)?$")
 KINDS = ("recommendation", "label", "", "description", "trial")
 GRADES = (
     r"强|strong|(?<![a-zⅱⅲ0-9])(?:i|ⅰ|1|一)(?![iv0-9])|^(?:grade )?a级?(?![a-z])",
@@ -32,6 +33,10 @@ class Fit(NamedTuple):
         return len(self.traits)
 
 
+def limits_of(fact: Fact) -> list[str]:
+    return [fact.qualifiers[key] for key in LIMITS if key in fact.qualifiers]
+
+
 def is_limited(fact: Fact) -> bool:
     return any(key in fact.qualifiers for key in LIMITS)
 
@@ -45,7 +50,7 @@ def fit(fact: Fact, patient: Patient) -> Fit:
     exception = qualifiers.get("exception", "")
     if exception and (belongs_to(patient.situation, exception) == "yes" or _names_condition(exception, patient)):
         return Fit("no")
-    limits = [qualifiers[key] for key in LIMITS if key in qualifiers]
+    limits = limits_of(fact)
     if family_of(fact.tail.type) == "problem" and fact.relation != "CONTRAINDICATED_IN":
         limits.append(fact.tail.name)
     text = "; ".join(limits)
@@ -111,7 +116,12 @@ def grade_key(grade: str) -> str:
     )
 
 
-def _names_condition(text: str, patient: Patient) -> bool:
+def names_any(text: str, names: Iterable[str]) -> bool:
+    """Whether it holds one of them, and not as "without …"."""
     key = name_key(text)
-    spellings = (name_key(name) for mention in patient.conditions for name in mention.spellings)
-    return any(spelling in key for spelling in spellings if len(spelling) > 3 or not spelling.isascii())
+    spellings = (spelling for spelling in map(name_key, names) if len(spelling) > 3 or not spelling.isascii())
+    return any(not DENYING.search(key[: key.index(spelling)]) for spelling in spellings if spelling in key)
+
+
+def _names_condition(text: str, patient: Patient) -> bool:
+    return names_any(text, (name for mention in patient.conditions for name in mention.spellings))

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from kgqa.answer.conditions import broader_names
 from kgqa.answer.entries import cell_name, other_entries
 from kgqa.answer.findings import Finding, Findings
 from kgqa.answer.kinship import Kinship, Relative, has_stem
@@ -69,13 +70,19 @@ class Finder:
             mention: self.concepts(mention, constraint.topic, types) + self.narrower(mention, constraint)
             for mention in constraint.anchors
         }
-        unknown = [mention for mention, concepts in resolved.items() if not concepts and not mention.group]
+        limited = {mention: self._under_condition(mention, constraint) for mention in constraint.anchors}
+        unknown = [m for m, concepts in resolved.items() if not (concepts or m.group or limited[m])]
         if unknown and len(unknown) == len(resolved) and not lenient:
             raise UnknownNameError(unknown[0])
         if absent := [m.written for m in unknown if not (lenient and self.linker.narrower(m))]:
             self.caveats.append(self.voice.say("left_out", self.voice.quoted(absent)))
         parts = [
-            self._of_own_entry(self.around(concepts, constraint, regimens=regimens), mention, constraint.topic)
+            Findings.union(
+                [
+                    self._of_own_entry(self.around(concepts, constraint, regimens=regimens), mention, constraint.topic),
+                    limited[mention],
+                ]
+            )
             for mention, concepts in resolved.items()
             if mention not in unknown
         ]
@@ -90,6 +97,16 @@ class Finder:
             found = found or each
         elif len(parts) > 2 and not found:
             self.caveats += self._nearest(parts)
+        return found
+
+    def _under_condition(self, mention: Mention, constraint: Constraint) -> Findings:
+        found = Findings()
+        if mention.families == {"problem"} and not mention.group:
+            for broader, is_stated_for in broader_names(mention, self.linker):
+                for finding in self.around(broader.concepts, constraint).values():
+                    facts, denials = (list(filter(is_stated_for, side)) for side in (finding.facts, finding.denials))
+                    if facts or denials:
+                        found.add(replace(finding, facts=facts, denials=denials))
         return found
 
     def _nearest(self, parts: Sequence[Findings]) -> Iterator[str]:

@@ -107,8 +107,8 @@ class Weigher:
         """Its item, if it is an answer. What speaks against it, or is for other cases, goes into the section."""
         facts = [fact for fact in finding.facts if self._fits[fact.id].applies != "no"]
         denials = [fact for fact in finding.denials if self._fits[fact.id].applies != "no"]
-        if any(self._fits[fact.id].conflicts & SELECTIVE for fact in finding.facts):
-            facts = [fact for fact in facts if self._fits[fact.id].matched]
+        selected_by = {trait for fact in finding.facts for trait in self._fits[fact.id].conflicts & SELECTIVE}
+        facts = [fact for fact in facts if selected_by <= self._fits[fact.id].traits]
         facts.sort(key=lambda fact: (self._rank(fact, finding), self._voice.is_foreign(fact.evidence[0])))
         if not facts:
             if denials:

@@ -57,6 +57,7 @@ class _Writer:
         self._subjects = {thing_of(concept) for concept in answer.subjects}
         self._subject_keys = {name_key(n) for c in answer.subjects for n in (c.name, c.en, c.zh, *c.aliases) if n}
         self._facts = {f.id: f for item in (*answer.items, *answer.against) for f in (*item.facts, *item.related)}
+        self._quoted: set[str] = set()
         self.citations: dict[tuple[str, int, int], Citation] = {}
 
     def section(self, section: Section) -> Iterator[Line]:
@@ -123,7 +124,9 @@ class _Writer:
         for place in (place for fact in doubtful for place in fact.evidence[:1] if place.head_span or place.tail_span):
             quote = _one_line(place.quote)
             quote = quote[:LONGEST_QUOTE] + "…" * (len(quote) > LONGEST_QUOTE)
-            yield Line("detail", voice.quoted([quote]), voice.say("as_written"))
+            if quote not in self._quoted:
+                self._quoted.add(quote)
+                yield Line("detail", voice.quoted([quote]), voice.say("as_written"))
 
     def _precautions(self, items: Sequence[Item]) -> Iterator[Line]:
         """Those of the drug that was asked about stand once, after its doses or uses."""

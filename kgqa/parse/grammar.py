@@ -126,7 +126,7 @@ class Grammar:
             yield topic.weak, Cue(name, "weak")
             yield topic.links, Cue(name, "link")
         for relation, name in self.topic_of.items():
-            if relation not in self.unworded:
+            if relation not in self.unworded and not self.topics[name].weak.en:
                 entry = self.schema.relations[relation]
                 # A single word is a phrase of the topic already, with its ambiguities worked out.
                 en = re.escape(entry.en) if " " in entry.en else ""

@@ -177,8 +177,12 @@ class _Planner:
         drugs = _distinct(m for m in present if "treatment" in m.families and offers)
         allergies = _distinct(mention for names, mention in others if names.role == "allergy")
         described = [token.text for token in sentence.tokens if token.kind == "patient"]
+        genes = [m for m in present if m.types == {"Gene"} and offers and read_situation(m.written).genes]
+        described += [mention.written for mention in genes]
         in_names = [
-            read_situation(m.written) for m in (*subjects, *conditions) if "problem" in m.families and not m.group
+            read_situation(m.written)
+            for m in (*subjects, *conditions, *genes)
+            if ("problem" in m.families or m in genes) and not m.group
         ]
         details = [(situation, trait) for situation in in_names for trait in situation.traits]
         patient = Patient(
@@ -188,7 +192,7 @@ class _Planner:
             tuple(drugs),
             tuple(allergies),
         )
-        heeded = (*conditions, *drugs, *allergies)
+        heeded = (*conditions, *drugs, *allergies, *genes)
         idle = {mention for names, mention in others if mention not in heeded and names.role != "absent"}
         return replace(
             plan,

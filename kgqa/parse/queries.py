@@ -116,6 +116,9 @@ class QueryMaker:
         if wanted:
             fitting = tuple(r for r in relations if wanted & grammar.side_types([r], bound.side))
             relations = fitting or relations[:1]
+            if len(relations) == 1 and relations[0] in bound.topic.if_named:
+                # "Which foods help" is a question about diet.
+                bound = replace(bound, topic=grammar.topics[grammar.topic_of[relations[0]]])
         if not bound.anchors:
             return Constraint(bound.topic, bound.side, relations, negated=bound.negated)
         mentions = (

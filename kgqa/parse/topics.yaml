@@ -55,8 +55,8 @@ topics:
     negated: contraindications
     offers: true
     weak:
-      en: eat(en|ing)?; drink(ing)?; consumed?; recommended; good( for)?
-      zh: 吃(?!.*治); 喝(?!.*治); 食用; 进食; 推荐; 适合; 适宜; 有好处; 有益
+      en: eat(en|ing)?; drink(ing)?; consumed?
+      zh: 吃(?!.*治); 喝(?!.*治); 食用; 进食
     head:
       nouns:
         zh: 食疗; 食谱; 菜谱; 饮食(调理|建议|调养|指导); 饮食[上中]?(方面)?(应该?|需?要|有)?(哪些|什么)?注意(事项)?
@@ -101,10 +101,10 @@ topics:
     weak: &using
       en: >-
         tak(e|es|en|ing); us(e|ed|ing); giv(e|en|ing); prescrib(e|ed|ing); receive; start(ed)?; continued?; try; recommend(ed)?;
-        offer(ed)?; administer(ed)?; choose; eat(en)?; drink; advis(ed|able); appropriate; suitable;
+        offer(ed)?; administer(ed)?; choose; eat(en)?; drink; advis(ed|able); appropriate; suitable; good; preferred;
         (taken?|used?|given?|prescribed?|eat) with
       zh: >-
-        吃; 喝; 用; 服用?; 使用; 应用; 选用; 选择; 采用; 口服; 外用; 食用; 擦; 涂; 抹; 输; 注射; 给予; 推荐; 建议; 适合; 适宜
+        吃; 喝; 用; 服用?; 使用; 应用; 选用; 选择; 采用; 口服; 外用; 食用; 擦; 涂; 抹; 输; 注射; 给予; 推荐; 建议; 适合; 适宜; 首选; 优选; 有好处; 有益
     head:
       title: {en: "Given together with {}", zh: "可与{}联用"}
       question: {en: "What can be combined with {}?", zh: "{}可以和什么药联用？"}

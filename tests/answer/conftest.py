@@ -47,6 +47,7 @@ propranolol | TREATS | hypertension
 captopril | TREATS | hypertension | grade=grade B
 amlodipine | TREATS | hypertension | grade=grade A
 hydrochlorothiazide | TREATS | hypertension
+nitroprusside | TREATS | stroke | condition=hemorrhagic stroke
 hydrochlorothiazide | CONTRAINDICATED_IN | gout
 captopril | CONTRAINDICATED_IN | pregnant women
 captopril | HAS_ADVERSE_EFFECT | cough

@@ -59,6 +59,7 @@ COMBINED = {
     "What are the side effects of the drugs that treat gout?": "nausea",
     "帕金森病的并发症怎么治": "rivastigmine",
     "Which drugs have a grade A recommendation for hypertension?": "amlodipine",
+    "What is recommended for hemorrhagic stroke?": "nitroprusside",
     "How many drugs treat fever?": "aspirin; acetaminophen",
 }
 CHATTY = {
