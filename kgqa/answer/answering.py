@@ -130,7 +130,7 @@ class Answering:
         if answer.status == "answered":
             yield from (voice.say("narrowed", voice.quoted([asked]), name) for asked, name in plan.narrowed)
         yield from self._finder.caveats
-        if names := _with_differing_doses(answer.items, voice):
+        if names := [*self._weigher.disputed, *_with_differing_doses(answer.items, voice)]:
             yield voice.say("conflict", voice.join(names))
         constraints = [constraint for query in plan.queries for constraint in query.constraints]
         patient = describe_patient(plan, voice)

@@ -15,11 +15,12 @@ DOSE_TRAITS = ("role", "route")
 # A drug that a source gives for one of these is for no other, though it be listed for the disease at large.
 SELECTIVE = frozenset({"biomarker", "histology"})
 DENYING = re.compile(r"(?:[非无未不]|没有|without|non|no)(?:伴有?|合并)?$")
+SHORTEST_KEY = 8
 KINDS = ("recommendation", "label", "", "description", "trial")
 GRADES = (
     r"强|strong|(?<![a-zⅱⅲ0-9])(?:i|ⅰ|1|一)(?![iv0-9])|^(?:grade )?a级?(?![a-z])",
     r"(?:ii|ⅱ|2) ?a|^(?:grade )?b级?(?![a-z])|moderate",
-    r"ii(?!i)|ⅱ|2|二|弱|weak|conditional|consider",
+    r"ii(?!i)|ⅱ|2|二|弱|考虑|weak|conditional|consider",
 )
 
 
@@ -34,7 +35,10 @@ class Fit(NamedTuple):
 
 
 def limits_of(fact: Fact) -> list[str]:
-    return [fact.qualifiers[key] for key in LIMITS if key in fact.qualifiers]
+    """Its condition, and whatever else limits it that was not parsed out of that."""
+    condition = fact.qualifiers.get("condition", "")
+    parts = (part.strip() for key in LIMITS[1:] for part in fact.qualifiers.get(key, "").split(";"))
+    return [*filter(None, [condition]), *(part for part in parts if part not in condition)]
 
 
 def is_limited(fact: Fact) -> bool:
@@ -104,7 +108,9 @@ def weight(fact: Fact) -> tuple[int, ...]:
     grade = fold(fact.qualifiers.get("grade") or fact.qualifiers.get("strength", ""))
     rank = next((rank for rank, pattern in enumerate(GRADES) if grade and re.search(pattern, grade)), len(GRADES))
     lines = read_situation(fact.qualifiers["line"]).values.get("line") if "line" in fact.qualifiers else None
-    return authority(fact), int(min(lines or "1")), rank, -year_of(fact)
+    # "May be considered in refractory shock" is not what to open the answer with.
+    aside = rank == len(GRADES) - 1 and is_limited(fact)
+    return max(authority(fact), KINDS.index("description") * aside), int(min(lines or "1")), rank, -year_of(fact)
 
 
 def grade_key(grade: str) -> str:
@@ -118,9 +124,15 @@ def grade_key(grade: str) -> str:
 
 def names_any(text: str, names: Iterable[str]) -> bool:
     """Whether it holds one of them, and not as "without …"."""
-    key = name_key(text)
-    spellings = (spelling for spelling in map(name_key, names) if len(spelling) > 3 or not spelling.isascii())
-    return any(not DENYING.search(key[: key.index(spelling)]) for spelling in spellings if spelling in key)
+    key, folded = name_key(text), fold(text)
+    for name in names:
+        # Keys have no spaces, so a short one is found inside other words: SCLC in NSCLC.
+        short = name.isascii() and len(name) < SHORTEST_KEY
+        found = re.search(rf"(?<![a-z]){re.escape(fold(name))}s?(?![a-z])", folded) if short else None
+        before = folded[: found.start()] if found else key.partition(name_key(name))[0]
+        if (found or (not short and name_key(name) in key)) and not DENYING.search(name_key(before)):
+            return True
+    return False
 
 
 def _names_condition(text: str, patient: Patient) -> bool:

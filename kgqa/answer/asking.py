@@ -11,6 +11,7 @@ from kgqa.answer.declining import Declining
 from kgqa.answer.model import Answer
 from kgqa.answer.reading import describe_plan
 from kgqa.answer.resolving import AmbiguousNameError, UnknownNameError
+from kgqa.answer.searching import passages_for
 from kgqa.answer.suggesting import questions_about
 from kgqa.answer.voice import Voice
 from kgqa.answer.walking import Walker
@@ -60,6 +61,12 @@ def ask(
     return _Turn(kb, snapshot, linker, case_sources, question, asked, records, limit).answer()
 
 
+def _shown(plan: Plan, limit: int | None) -> int | None:
+    if plan.complete or limit is None:
+        return None
+    return {"outline": SHOWN_IN_OUTLINE, "compare": SHOWN_IN_OUTLINE, "rank": plan.top}.get(plan.form, limit)
+
+
 def _encodable(text: str) -> str:
     """Bytes that a terminal sent in another encoding arrive as lone surrogates, which SQLite and JSON refuse."""
     return text.encode(errors="replace").decode()
@@ -82,7 +89,7 @@ class _Turn:
         answer = Answer(self.question, "not_found", language=reading.language)
         answer.subjects = list(dict.fromkeys(concept for mention in reading.subjects for concept in mention.concepts))
         answer.caveats = [voice.say("respelt", voice.quoted([slip.written]), slip.name) for slip in reading.respelt]
-        declining = Declining(answer, reading, self.linker, self.snapshot, voice)
+        declining = Declining(answer, reading, self.linker, voice)
         sections: list[Section] = []
         opening, limit, plan = "", self.limit, reading.plan
         try:
@@ -95,12 +102,7 @@ class _Turn:
                 else:
                     walker = Walker(self.snapshot, self.case_sources)
                     sections = Answering(plan, self.snapshot, self.linker, walker, voice).fill(answer)
-                limit = (
-                    None
-                    if plan.complete
-                    else limit
-                    and (SHOWN_IN_OUTLINE if plan.form == "outline" else max(limit, plan.top * (plan.form == "rank")))
-                )
+                limit = _shown(plan, limit)
         except UnknownNameError as error:
             opening = declining.unknown(error.mention)
         except AmbiguousNameError as error:
@@ -108,7 +110,7 @@ class _Turn:
         if self._is_for_llm(reading, answer) and (by_llm := self._ask_llm(reading, answer, voice)):
             return by_llm
         if answer.status != "answered":
-            answer.passages = self.kb.ledger.search(*declining.search_terms())
+            answer.passages = passages_for(reading, grammar_of(self.snapshot), self.kb.ledger)
         if limit and any(
             len(items) > limit for section in sections for items in (section.items, section.against, section.others)
         ):

@@ -30,9 +30,9 @@ class Bars:
         if not avoid or not any(constraint.topic.offers for constraint in query.constraints):
             return Findings(), Findings()
         conditions = Constraint(avoid, "head", avoid.relations, self._conditions(query))
-        self._report_unknown(conditions)
+        self._report_unknown()
         barred = self.affirmed(conditions)
-        cautions = [self.affirmed(conditions, narrower=True)]
+        cautions = [self.affirmed(conditions, akin=True)]
         if patient.situation.traits & wording().of_person:
             for key, finding in self.affirmed(replace(conditions, anchors=(PEOPLE,))).items():
                 groups = (name for fact in finding.facts for name in (fact.tail.name, fact.tail.en))
@@ -51,8 +51,8 @@ class Bars:
                 barred.add(Finding(concept, {concept.type}, notes={note: links}))
         return barred, Findings.union(cautions)
 
-    def affirmed(self, constraint: Constraint, *, narrower: bool = False) -> Findings:
-        """Its facts that may hold for the patient; if `narrower`, those of the anchors' kinds instead."""
+    def affirmed(self, constraint: Constraint, *, akin: bool = False) -> Findings:
+        """Its facts that may hold for the patient; if `akin`, those of names like the anchors' instead."""
         finder = self._finder
         constraint = replace(constraint, topic=constraint.topic.model_copy(update={"denied": ()}))
         if not any(shape.relation in constraint.relations for shape in finder.grammar.shapes):
@@ -61,9 +61,7 @@ class Bars:
         concepts = [
             concept
             for mention in constraint.anchors
-            for concept in (
-                finder.narrower(mention, constraint) if narrower else finder.concepts(mention, constraint.topic, types)
-            )
+            for concept in (finder.akin(mention) if akin else finder.concepts(mention, constraint.topic, types))
         ]
         found = Findings()
         for finding in finder.around(concepts, constraint, regimens=True).values():
@@ -71,12 +69,12 @@ class Bars:
                 found.add(replace(finding, facts=facts, denials=[]))
         return found
 
-    def _report_unknown(self, conditions: Constraint) -> None:
+    def _report_unknown(self) -> None:
         finder = self._finder
         unknown = [
             mention.written
             for mention in (*self._patient.conditions, *self._patient.drugs)
-            if not (mention.concepts or mention.parts or finder.narrower(mention, conditions))
+            if not (mention.concepts or mention.parts or finder.akin(mention))
         ]
         finder.caveats += [self._voice.say("left_out", self._voice.quoted(unknown))] if unknown else []
 

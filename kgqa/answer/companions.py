@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kgqa.answer.applying import fit, weight
+from kgqa.answer.applying import authority, fit, weight
 from kgqa.answer.finding import Finder
 from kgqa.answer.model import Item
 from kgqa.facts import Concept, Fact
@@ -28,6 +28,10 @@ def add_companions(items: Sequence[Item], query: Query, finder: Finder, patient:
     for fact in _facts_of([concept for concept in concepts if concept.type == "Regimen"], "CONTAINS", finder, patient):
         if (item := by_thing.get(thing_of(fact.head))) and fact not in item.facts:
             item.facts.append(fact)
+            # A guideline's regimen outweighs a passing mention of one of its drugs.
+            drug = by_thing.get(thing_of(fact.tail))
+            if drug and not drug.notes and authority(item.facts[0]) < min(map(authority, drug.facts)):
+                drug.notes.append(finder.voice.say("better_in_regimen", item.name))
     treated = [name_key(name) for mention in query.main.anchors for name in mention.spellings]
     for relation in ("HAS_DOSE", *PRECAUTIONS):
         for fact in _facts_of([concept for concept in concepts if concept.type != "Food"], relation, finder, patient):

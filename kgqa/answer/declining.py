@@ -1,17 +1,14 @@
 """What is said and offered when there is no answer. Another concept is offered as a question, never answered for."""
 
-import re
 from collections.abc import Iterable
 
 from kgqa.answer.model import Answer
 from kgqa.answer.voice import Voice
 from kgqa.facts import Concept
-from kgqa.graph.snapshot import Snapshot
 from kgqa.link.linker import Linker
 from kgqa.link.mentions import Mention
-from kgqa.names import language_of, name_key
+from kgqa.names import name_key
 from kgqa.parse.conversation import Reading
-from kgqa.parse.grammar import grammar_of
 from kgqa.parse.plan import Plan, Unclear
 
 OFFERS = 4
@@ -20,11 +17,10 @@ OFFERS = 4
 class Declining:
     """Each method sets the answer's status and suggestions, and returns the reply's opening sentence."""
 
-    def __init__(self, answer: Answer, reading: Reading, linker: Linker, snapshot: Snapshot, voice: Voice) -> None:
+    def __init__(self, answer: Answer, reading: Reading, linker: Linker, voice: Voice) -> None:
         self._answer = answer
         self._reading = reading
         self._linker = linker
-        self._grammar = grammar_of(snapshot)
         self._voice = voice
 
     def unclear(self, unclear: Unclear) -> str:
@@ -60,18 +56,6 @@ class Declining:
         self._answer.suggestions = [self._reworded(mention.written, name) for name in names]
         return voice.say("which_meaning", voice.quoted([mention.written]), voice.join(names, "or"))
 
-    def search_terms(self) -> tuple[list[list[str]], list[str]]:
-        """For passages: every subject by any of its names, and the words that should raise a passage's rank."""
-        plan = self._reading.plan
-        topics = [c.topic for q in plan.queries for c in q.constraints] if isinstance(plan, Plan) else [plan.topic]
-        preferred = [word for topic in topics if topic for word in self._grammar.search_words(topic)]
-        preferred += [token.text for token in self._reading.tokens if token.kind in ("patient", "cue")]
-        unread = [word for words in plan.unread for word in _search_words(words)]
-        required = [mention.spellings for mention in self._reading.subjects]
-        if unread and (not required or (isinstance(plan, Unclear) and plan.lacks == "unknown")):
-            required.append(unread)
-        return required, [*unread, *preferred] if required else []
-
     def _warn(self) -> None:
         plan = self._reading.plan
         topics = [query.main.topic for query in plan.queries] if isinstance(plan, Plan) else [plan.topic]
@@ -101,10 +85,3 @@ class Declining:
         ]
         type_name = self._voice.schema.wording(option.type, self._voice.language)
         return names[0] if names else self._voice.say("bracketed", mention.written, type_name)
-
-
-def _search_words(words: str) -> list[str]:
-    """Chinese has no spaces: pairs of characters stand in for its words."""
-    if language_of(words) == "en":
-        return re.findall(r"\w{3,}", words)
-    return [words[start : start + 2] for start in range(len(words) - 1)] if len(words) > 4 else [words]

@@ -19,7 +19,7 @@ from kgqa.link.mentions import Mention, thing_of
 from kgqa.names import fold, name_key
 from kgqa.parse.grammar import Grammar
 from kgqa.parse.plan import Constraint, Query
-from kgqa.parse.situation import Situation
+from kgqa.parse.situation import Situation, read_situation
 from kgqa.parse.wording import Side, Target, Topic, family_of, opposite, words
 
 NAMES_IN_CAVEAT = 8
@@ -40,13 +40,16 @@ class Finder:
         self.caveats: list[str] = []
         self.voice = voice
         self._patient = patient
+        self._bars_treatments = any(
+            s.relation == "CONTRAINDICATED_IN" and s.head_type != "Food" for s in grammar.shapes
+        )
         self.kinship = Kinship(walker, linker, {shape.relation for shape in grammar.shapes})
 
     def run(self, query: Query) -> Result:
         wanted = [group for group in query.groups if not all(constraint.negated for constraint in group)]
         unwanted = [constraint for group in query.groups if group not in wanted for constraint in group]
         # "Can it be used in glaucoma?" has an answer where only narrow-angle glaucoma is recorded.
-        lenient = query.check and query.main.topic.offers and any(map(self.linker.narrower, query.main.anchors))
+        lenient = query.check and query.main.topic.offers and any(map(self.akin, query.main.anchors))
         parts = [Findings.union(self.sought(c, lenient=lenient) for c in group if not c.negated) for group in wanted]
         ruling_out = Findings.union(self.sought(c, lenient=bool(wanted), regimens=True) for c in unwanted)
         if wanted:
@@ -67,14 +70,14 @@ class Finder:
             return self._hop(constraint, constraint.through)
         types = self.grammar.side_types(constraint.relations, opposite(constraint.side))
         resolved = {
-            mention: self.concepts(mention, constraint.topic, types) + self.narrower(mention, constraint)
+            mention: self.concepts(mention, constraint.topic, types) + self._narrower(mention, constraint)
             for mention in constraint.anchors
         }
         limited = {mention: self._under_condition(mention, constraint) for mention in constraint.anchors}
         unknown = [m for m, concepts in resolved.items() if not (concepts or m.group or limited[m])]
         if unknown and len(unknown) == len(resolved) and not lenient:
             raise UnknownNameError(unknown[0])
-        if absent := [m.written for m in unknown if not (lenient and self.linker.narrower(m))]:
+        if absent := [m.written for m in unknown if not (lenient and self.akin(m))]:
             self.caveats.append(self.voice.say("left_out", self.voice.quoted(absent)))
         parts = [
             Findings.union(
@@ -104,7 +107,10 @@ class Finder:
         if mention.families == {"problem"} and not mention.group:
             for broader, is_stated_for in broader_names(mention, self.linker):
                 for finding in self.around(broader.concepts, constraint).values():
-                    facts, denials = (list(filter(is_stated_for, side)) for side in (finding.facts, finding.denials))
+                    facts, denials = (
+                        [f for f in side if f.id not in finding.partial and is_stated_for(f)]
+                        for side in (finding.facts, finding.denials)
+                    )
                     if facts or denials:
                         found.add(replace(finding, facts=facts, denials=denials))
         return found
@@ -126,11 +132,20 @@ class Finder:
     def concepts(self, mention: Mention, topic: Topic, types: set[str]) -> list[Concept]:
         return concepts_for(mention, topic, types, self._patient, self.linker)
 
-    def narrower(self, mention: Mention, constraint: Constraint) -> list[Concept]:
+    def akin(self, mention: Mention) -> list[Concept]:
+        """Narrow-angle glaucoma for glaucoma, and the other way round: a warning for one is of note for the other."""
+        if "problem" not in mention.families or mention.group or not self._bars_treatments:
+            return []
+        return self.linker.narrower(mention) + self.linker.broader(mention)
+
+    def _narrower(self, mention: Mention, constraint: Constraint) -> list[Concept]:
         """Who asks what to avoid in glaucoma must also hear what to avoid in narrow-angle glaucoma."""
-        treatments = (s for s in self.grammar.shapes if s.relation == constraint.relations[0] and s.head_type != "Food")
-        warns = constraint.topic.warns and constraint.side == "head" and any(treatments)
-        return self.linker.narrower(mention) if warns and "problem" in mention.families and not mention.group else []
+        warns = constraint.topic.warns and constraint.side == "head" and self._bars_treatments
+        if not warns or "problem" not in mention.families or mention.group:
+            return []
+        # 妊娠高血压 is also a pregnancy.
+        people = self.linker.groups(read_situation(mention.written)) if constraint.topic.gathers else []
+        return self.linker.narrower(mention) + people
 
     def around(self, concepts: Sequence[Concept], constraint: Constraint, *, regimens: bool = False) -> Findings:
         """What stands on the constraint's side of these concepts, directly or by inheritance."""
@@ -139,6 +154,9 @@ class Finder:
         found = self._step(starts, constraint.relations, constraint)
         if not found and topic.otherwise:
             found = self._step(starts, topic.otherwise, constraint)
+        if not found and side == "tail" and topic.relations[0] != "IS_A":
+            members = self.kinship.members([concept for concept in concepts if concept.type == "DrugClass"])
+            found = self._step({member.concept.id: member for member in members}, constraint.relations, constraint)
         if topic.inherited:
             classes = [f.concept for f in found.values() if f.concept.type in ("DrugClass", "Drug")]
             self._pass_on(found, self.kinship.members(classes), "inherited")
@@ -259,7 +277,7 @@ class Finder:
         elif topic.offers and topic.inherited and side == "tail":
             yield from self.kinship.wholes(treatments)
         elif topic.offers:
-            yield from self.kinship.members([c for c in concepts if c.type in ("Disease", "DrugClass")])
+            yield from self.kinship.members([concept for concept in concepts if concept.type == "Disease"])
 
     def _step(self, starts: dict[str, Relative], relations: Sequence[str], constraint: Constraint) -> Findings:
         topic, found = constraint.topic, Findings()

@@ -43,7 +43,7 @@ def describe_query(query: Query, voice: Voice) -> str:
     within = voice.join((_named(mention, voice) for mention in query.within), "or")
     if query.check:
         anchors = _anchors(main, voice)
-        if main.topic.offers and main.topic.opposed:
+        if main.topic.offers and main.topic.negated:
             return voice.say("usable", within, anchors)
         if main.topic.opposed and not main.topic.offers:
             return voice.say("combinable", within, anchors)

@@ -15,7 +15,8 @@ from kgqa.answer.writing import Section
 from kgqa.facts import Fact
 from kgqa.link.mentions import thing_of
 from kgqa.parse.plan import Constraint, Patient, Query
-from kgqa.parse.situation import Applies
+from kgqa.parse.situation import Applies, belongs_to
+from kgqa.parse.wording import words
 
 APPLIES: tuple[Applies, ...] = ("yes", "unknown", "no")
 
@@ -28,6 +29,8 @@ class Weigher:
         self._hints = hints
         self._bars = Bars(finder, voice, patient)
         self._fits: dict[str, Fit] = {}
+        self._is_child = belongs_to(patient.situation, "children") == "yes"
+        self.disputed: list[str] = []  # the things that sources disagree about
 
     def weigh(self, query: Query, result: Result, title: str) -> Section:
         main, found = query.main, result.found
@@ -69,7 +72,7 @@ class Weigher:
         constraint = Constraint(opposed, main.side, opposed.relations, anchors)
         against = self._bars.affirmed(constraint)
         if query.check:
-            against = Findings.union([against, self._bars.affirmed(constraint, narrower=True)])
+            against = Findings.union([against, self._bars.affirmed(constraint, akin=True)])
         named = [concept for mention in anchors for concept in mention.concepts]
         whole = {thing_of(c) for c in (*named, *(kin.concept for kin in self._finder.kinship.classes(named)))}
         types = grammar.side_types(main.relations, main.side)
@@ -107,7 +110,8 @@ class Weigher:
         """Its item, if it is an answer. What speaks against it, or is for other cases, goes into the section."""
         facts = [fact for fact in finding.facts if self._fits[fact.id].applies != "no"]
         denials = [fact for fact in finding.denials if self._fits[fact.id].applies != "no"]
-        selected_by = {trait for fact in finding.facts for trait in self._fits[fact.id].conflicts & SELECTIVE}
+        conflicts = {trait for fact in finding.facts for trait in self._fits[fact.id].conflicts}
+        selected_by = conflicts & (SELECTIVE | {"age"} if self._is_child else SELECTIVE)
         facts = [fact for fact in facts if selected_by <= self._fits[fact.id].traits]
         facts.sort(key=lambda fact: (self._rank(fact, finding), self._voice.is_foreign(fact.evidence[0])))
         if not facts:
@@ -131,7 +135,9 @@ class Weigher:
 
     def _contradicts(self, denial: Fact, facts: Sequence[Fact], finding: Finding) -> bool:
         """ "Not in children" limits a recommendation; "no longer" contradicts it."""
-        if self._fits[denial.id].matched or not (is_limited(denial) or denial.id in finding.partial):
+        fitted = self._fits[denial.id]
+        closer = fitted.matched + (fitted.applies == "yes") > self._fits[facts[0].id].matched
+        if (fitted.matched and closer) or not (is_limited(denial) or denial.id in finding.partial):
             return True
         condition = denial.qualifiers.get("condition")
         return all(fact.tail == denial.tail and fact.qualifiers.get("condition") == condition for fact in facts)
@@ -158,7 +164,8 @@ class Weigher:
     def _conflict_notes(self, finding: Finding, facts: Sequence[Fact], denials: Sequence[Fact]) -> list[str]:
         if not denials:
             return []
-        self._finder.caveats.append(self._voice.say("conflict", self._voice.name(finding.concept)))
+        if any(fact.id not in finding.borrowed for fact in denials):
+            self.disputed.append(self._voice.name(finding.concept))
         older, newer = sorted(max(map(year_of, side)) for side in (facts, denials))
         return [self._voice.say("superseded", newer, older)] if 0 < older < newer else []
 
@@ -178,12 +185,14 @@ class Weigher:
             place.tail_span or (0, 0),
             place.head_span or (0, 0),
         )
-        return APPLIES.index(item.applies), *self._rank(facts[0], finding), -support, *written, item.name
+        # "Antihypertensives" is a true answer to what treats hypertension, and an idle one.
+        idle = finding.concept.en in words().purposes
+        return idle, APPLIES.index(item.applies), *self._rank(facts[0], finding), -support, *written, item.name
 
     def _item(self, finding: Finding, facts: Sequence[Fact], applies: Applies, *notes: str) -> Item:
-        # A drug that is stated of in its own right needs no word on what it also inherits, unless that says more.
-        if any(fact.id not in finding.borrowed for fact in facts):
-            facts = [fact for fact in facts if fact.id not in finding.borrowed or is_limited(fact)]
+        # A drug that is stated of in its own right needs no word on what it also inherits, unless that ranks higher.
+        if own := next((at for at, fact in enumerate(facts, 1) if fact.id not in finding.borrowed), 0):
+            facts = [f for at, f in enumerate(facts) if f.id not in finding.borrowed or (at < own and is_limited(f))]
         ends = {thing_of(end) for fact in facts if fact.id in finding.borrowed for end in (fact.head, fact.tail)}
         grounds = {
             note: links

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from kgqa.answer.applying import limits_of
 from kgqa.answer.lines import Line, Tone, plain_text
 from kgqa.answer.model import Answer, Citation, Item
 from kgqa.answer.phrasing import is_caution, label_of, limits_phrase, statement, tail_phrase
@@ -14,9 +15,12 @@ from kgqa.schema import Schema
 
 SHOWN = 10
 LINES_A_LABEL = 4
+OTHER_WORDINGS = 2
+NAMES_A_LINE = 12
 CITATIONS_A_LINE = 3
 LONGEST_QUOTE = 600
 ALARMING = frozenset({"HAS_WARNING", "CONTRAINDICATED_IN", "INTERACTS_WITH", "EXACERBATES"})
+LISTED = frozenset({"CONTAINS", "CONTRAINDICATED_IN", "HAS_ADVERSE_EFFECT", "HAS_SYMPTOM", "IS_A"})
 
 Claim = tuple[str, tuple[str, str]]  # a relation, and the subject at its other end
 
@@ -111,7 +115,7 @@ class _Writer:
         first = next(iter(wordings), "")
         yield Line("item", f"{first} {self._cited(wordings.pop(first, ()))}".rstrip(), name)
         others = {(name * dose + text).strip() or voice.say("unlimited"): facts for text, facts in wordings.items()}
-        yield from self._details(voice.say("label also"), others)
+        yield from self._details(voice.say("label also"), others, most=LINES_A_LABEL if dose else OTHER_WORDINGS)
         for note in (note for note in item.notes if note != voice.say("other_case")):
             yield Line("detail", f"{note} {self._cited(item.grounds.get(note, ()))}".rstrip())
         spelt = {fact.id for facts in (plain, *item.grounds.values()) for fact in facts}
@@ -146,12 +150,24 @@ class _Writer:
         def label(fact: Fact) -> str:
             return label_of(fact, voice) if concept and thing_of(fact.head) == thing_of(concept) else ""
 
-        for name, labelled in _grouped(map(self._without_subject, facts), label).items():
+        gravest = sorted(map(self._without_subject, facts), key=is_caution)
+        for name, labelled in _grouped(gravest, label).items():
             for relation, alike in _grouped(labelled, lambda fact: fact.relation).items():
-                wordings = _grouped(alike, lambda f: (tail_phrase if label(f) else statement)(f, voice))
-                if relation == "CONTAINS" and name:
-                    wordings = {voice.join(wordings): alike}
-                yield from self._details(name, wordings, "warning" if relation in ALARMING or alike[0].negated else "")
+                tone: Tone = "warning" if relation in ALARMING or alike[0].negated else ""
+                if name and relation in LISTED:
+                    yield Line("detail", self._in_one_line(alike), name, tone)
+                else:
+                    wordings = _grouped(alike, lambda f: (tail_phrase if label(f) else statement)(f, voice))
+                    yield from self._details(name, wordings, tone)
+
+    def _in_one_line(self, facts: Sequence[Fact]) -> str:
+        """Each tail once, in its first fact's words, unless their limits differ."""
+        voice = self._voice
+        groups = list(_grouped(facts, lambda fact: f"{voice.name(fact.tail)} {limits_of(fact)}").values())
+        shown = groups[: self._limit and NAMES_A_LINE]
+        parts = [f"{_one_line(tail_phrase(group[0], voice))} {self._cited(group)}" for group in shown]
+        parts += [voice.say("more", len(groups) - len(shown))] if len(groups) > len(shown) else []
+        return voice.say("semicolon").join(parts)
 
     def _without_subject(self, fact: Fact) -> Fact:
         """An indication that is the very subject of the question goes without saying."""
@@ -159,8 +175,10 @@ class _Writer:
             return fact
         return replace(fact, qualifiers={key: value for key, value in fact.qualifiers.items() if key != "indication"})
 
-    def _details(self, label: str, wordings: dict[str, list[Fact]], tone: Tone = "") -> Iterator[Line]:
-        shown = list(wordings)[: self._limit and (SHOWN if tone else LINES_A_LABEL)]
+    def _details(
+        self, label: str, wordings: dict[str, list[Fact]], tone: Tone = "", most: int = LINES_A_LABEL
+    ) -> Iterator[Line]:
+        shown = list(wordings)[: self._limit and most]
         for text in shown:
             yield Line("detail", f"{_one_line(text)} {self._cited(wordings[text])}", label, tone)
         if len(wordings) > len(shown):

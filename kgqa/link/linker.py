@@ -88,11 +88,22 @@ class Linker:
 
     def narrower(self, mention: Mention) -> list[Concept]:
         """The concepts whose name ends in this one, unless it is negated there: narrow-angle glaucoma."""
-        keys = {key for key in map(name_key, mention.spellings) if len(key) > (4 if key.isascii() else 1)}
+        keys = {
+            key
+            for key in map(name_key, (*mention.spellings, bare_name(mention.written)))
+            if len(key) > (4 if key.isascii() else 1)
+        }
         longer = {other: key for key in keys for other in self._keys_holding(key) if other.endswith(key)}
         names = self._named(other for other, key in longer.items() if not NEGATING.search(other.removesuffix(key)))
         found = self._catalog.concepts(name.concept for name in names).values()
         return [c for c in found if family_of(c.type) in mention.families and c not in mention.concepts]
+
+    def broader(self, mention: Mention) -> list[Concept]:
+        """The diseases whose name this one ends in, unless it negates them."""
+        written = mention.written
+        inside = (found for found in self.candidates(written) if found.start > 0 and found.end == len(written))
+        named = (found.mention for found in inside if not NEGATING.search(name_key(written[: found.start])))
+        return [concept for inner in named for concept in inner.concepts if concept.type == "Disease"]
 
     def herb_forms(self, concepts: Iterable[Concept]) -> dict[Concept, list[Concept]]:
         """For each herb among them, its other forms in the graph: 附子, 制附子 and 生附子."""

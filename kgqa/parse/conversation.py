@@ -13,7 +13,7 @@ from kgqa.parse.plan import Plan, Unclear
 from kgqa.parse.planning import make_plan
 from kgqa.parse.respelling import Respelling, respellings
 from kgqa.parse.sentence import WH
-from kgqa.parse.tokens import Token, tokenise
+from kgqa.parse.tokens import Taken, Token, tokenise
 from kgqa.parse.wording import family_of, words
 from kgqa.schema import Language
 
@@ -47,9 +47,22 @@ def read_question(question: str, history: Sequence[str], grammar: Grammar, linke
 
 
 def _read_alone(question: str, grammar: Grammar, linker: Linker) -> Reading:
-    tokens, language = tokenise(question, grammar, linker)
+    usual = _read(question, grammar, linker, "usual")
+    if isinstance(usual.plan, Plan) and usual.plan.form != "outline":
+        return usual
+    short = _read(question, grammar, linker, "short")
+    return short if _is_firm(short) and len(short.tokens) > len(usual.tokens) else usual
+
+
+def _read(question: str, grammar: Grammar, linker: Linker, taken: Taken) -> Reading:
+    tokens, language = tokenise(question, grammar, linker, taken)
     tokens = _with_own_antecedents(with_unknown_names(tokens, question, language))
     return Reading(tokens, language, make_plan(tokens, language, grammar))
+
+
+def _is_firm(reading: Reading) -> bool:
+    plan = reading.plan
+    return isinstance(plan, Plan) and plan.form == "find" and all(m.concepts or m.group for m in plan.mentions())
 
 
 def _in_context(alone: Reading, question: str, history: Sequence[str], grammar: Grammar, linker: Linker) -> Reading:
@@ -62,15 +75,9 @@ def _in_context(alone: Reading, question: str, history: Sequence[str], grammar: 
         return _same_subject_again(alone, previous, grammar)
     if isinstance(alone.plan, Unclear) and alone.plan.lacks == "subject":
         # 多少种病能够通过药物治疗治愈: here 药物治疗 is a name after all.
-        tokens, language = tokenise(question, grammar, linker, plain_names=True)
-        plan = make_plan(tokens, language, grammar)
-        if (
-            isinstance(plan, Plan)
-            and plan.queries
-            and plan.queries[0].target
-            and all(m.concepts for m in plan.mentions())
-        ):
-            return Reading(tokens, language, plan)
+        plain = _read(question, grammar, linker, "all")
+        if _is_firm(plain) and isinstance(plain.plan, Plan) and plain.plan.queries[0].target:
+            return plain
     return alone
 
 

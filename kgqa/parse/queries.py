@@ -32,7 +32,14 @@ class QueryMaker:
         for other in sorted(others, key=self._binder.rank, reverse=True):
             if other in taken:
                 continue
-            if any(self._same_question(other, bound) for bound in (main, *taken)):
+            if (
+                main.is_noun
+                and main.topic.relations[0] in other.topic.if_named
+                and other.anchors == main.anchors
+                and not self._is_parallel(main, other)
+            ):
+                self._use(other)  # the 引起 of 会引起哪些并发症
+            elif any(self._same_question(other, bound) for bound in (main, *taken)):
                 self._use(other)
                 if (
                     other.topic is main.topic
@@ -94,7 +101,12 @@ class QueryMaker:
         if main.side != main.topic.main and not self._grammar.is_symmetric(main.topic):
             main, anchors, candidates = replace(main, side=main.topic.main), candidates, anchors
         relations = self._binder.relations(main, named=True) + main.topic.otherwise
-        if main.topic.offers:
+        # "Can it be used in" takes in prevention and diet; "does it treat" does not.
+        exact = any(
+            cue.form != "weak" and self._grammar.topics[cue.topic] is main.topic
+            for cue in self._sentence.tokens[main.index].cues
+        )
+        if main.topic.offers and not exact:
             relations += tuple(
                 r for r in self._grammar.topics.get(main.topic.opposed, main.topic).denied if r not in relations
             )
@@ -130,6 +142,10 @@ class QueryMaker:
             mentions = tuple(
                 mention for mention, fit in zip(mentions, fits, strict=True) if fit == 3 or not mention.symptom
             )
+        # 帕金森病便秘怎么治 is about the constipation.
+        run_together = bound.anchors.last - bound.anchors.first == len(bound.anchors.mentions) - 1
+        if bound.topic.offers and run_together and len(mentions) > 1 and "Disease" in mentions[0].types:
+            mentions = mentions[-1:]
         several: Several = bound.topic.several
         if bound.anchors.either or bound.negated:
             several = "any"

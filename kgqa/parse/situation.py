@@ -31,6 +31,7 @@ AGE_UNITS = {
     1 / 365: r"[ -]?days?[ -](?:old|of age)|日龄",
     1 / 52: r"[ -]?weeks?[ -](?:old|of age)|周龄",
 }
+SPAN_UNITS = {"天": 1 / 365, "周": 1 / 52, "个月": 1 / 12, "月": 1 / 12, "岁": 1.0}  # as in 2周~8月龄
 
 
 class Values(DataModel):
@@ -218,6 +219,10 @@ def _range(match: re.Match[str], scale: float = 1.0) -> Range:
 def _stated_ages(text: str) -> Iterator[tuple[re.Match[str], Range]]:
     if not re.search(r"\d|岁|月|old", text):
         return
+    units = "|".join(SPAN_UNITS)
+    for match in re.finditer(rf"(?<![\d.])(\d{{1,3}}) ?({units})龄?{TO}(\d{{1,3}}) ?({units})(?:龄|(?<=岁))", text):
+        yield match, (int(match[1]) * SPAN_UNITS[match[2]], int(match[3]) * SPAN_UNITS[match[4]])
+        text = text[: match.start()] + " " * len(match[0]) + text[match.end() :]
     for scale, unit in AGE_UNITS.items():
         for match in _quantity("(?:aged? |年龄)?", unit).finditer(text):
             yield match, _range(match, scale)
@@ -234,6 +239,10 @@ def _read_ages(text: str, situation: Situation) -> None:
     named = [(match, group) for match, group in named if not any(_within(match, other) for other, _ in named)]
     groups = [(low, math.inf if high >= 150 else high - JUST) for low, high in (group.range for _, group in named)]
     ranges = [years for _, years in stated]
+    # In "under 1 year; 2 to 8 months" the second narrows the first.
+    ranges = [
+        (a, b) for a, b in ranges if b == math.inf or not any(a <= c and d <= b and (a, b) != (c, d) for c, d in ranges)
+    ]
     # A number narrows its group ("children under 2"), but "adults and children over 12" keeps adults.
     if not ranges:
         ranges = groups
@@ -248,22 +257,27 @@ def _read_ages(text: str, situation: Situation) -> None:
 
 def _read_measures(text: str, situation: Situation) -> None:
     unit = r" ?(?:%|kg|公斤|千克|ml/min(?:/1\.73 ?m2?)?|分)?"
-    for match in _quantity("", r" ?(?:kg|公斤|千克)(?![a-z/])").finditer(text):
-        if not whole(wording().measures["weight"]).search(text):
-            situation.ranges.setdefault("weight", []).append(_range(match))
-            situation.details.append(Detail(*match.span(), "weight"))
     for measure, names in wording().measures.items():
         if not whole(names).search(text):
             continue
         for match in _quantity(rf"{either(names)} ?(?:is |of |=|:|为|是|在|只有)? ?", unit).finditer(text):
-            situation.ranges.setdefault(measure, []).append(_range(match))
+            low, high = _range(match)
+            # 15kg<体重≤23kg
+            if floor := re.search(
+                rf"(\d{{1,4}}(?:\.\d{{1,3}})?){unit} ?(?:(<=|≤|⩽)|<) ?$", text[: match.start()][-30:]
+            ):
+                low = float(floor[1]) + JUST * (not floor[2])
+            situation.ranges.setdefault(measure, []).append((low, high))
             situation.details.append(Detail(*match.span(), measure))
+    for match in () if "weight" in situation.ranges else _quantity("", r" ?(?:kg|公斤|千克)(?![a-z/])").finditer(text):
+        situation.ranges.setdefault("weight", []).append(_range(match))
+        situation.details.append(Detail(*match.span(), "weight"))
 
 
 @cache
 def _biomarker() -> re.Pattern[str]:
     markers = wording().biomarkers
-    genes = any_of(gene.lower() for gene in (*markers.drivers, *markers.others))
+    genes = re.sub(r"(?=\d)", "-?", any_of(gene.lower() for gene in (*markers.drivers, *markers.others)))
     state = f"(?P<absent>{either(markers.absent)})|{either(markers.present)}|{either(markers.variants)}"
     return re.compile(
         rf"{WORD_BOUND}(?:(?P<without>{either(markers.without)}) ?)?(?P<gene>{genes}){WORD_BOUND}"
@@ -273,7 +287,7 @@ def _biomarker() -> re.Pattern[str]:
 
 def _read_biomarkers(text: str, folded: str, situation: Situation) -> None:
     for match in _biomarker().finditer(folded):
-        written = text[match.start("gene") : match.end("gene")]
+        written = text[match.start("gene") : match.end("gene")].replace("-", "")
         # eGFR is the kidney's, "met" is a verb, and ER alone is a place.
         if written != "eGFR" and (match["state"] or (written.isupper() and written in wording().biomarkers.drivers)):
             if any(detail.start <= match.start("gene") < detail.end for detail in situation.details):

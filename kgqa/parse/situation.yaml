@@ -33,6 +33,9 @@ traits:
     - {values: ["2"], words: "(second|2nd)[ -]line; 二线"}
     - {values: ["3"], words: "(third|3rd)[ -]line; 三线"}
     - {values: ["2", "3"], words: "(second|2nd)[ -]line (or|and) (later|beyond|subsequent); (later|subsequent)[ -]line; relapsed; previously treated; 二线及?以上; 后线; 经治"}
+  setting:
+    - {values: [neoadjuvant], words: "neo-?adjuvant; (术前)?新辅助"}
+    - {values: [adjuvant], words: "adjuvant; (术后)?辅助(?=治疗|化疗|放疗|内分泌|靶向|用药); 术后辅助"}
   role:  # of a dose
     - {values: [start], words: "(start(ing)?|initial)(?= (daily )?dos|$); (起始|初始|开始)(?=剂?量|用量|$)"}
     - {values: [maximum], words: "max(imum|imal)?; highest(?= (daily )?dos); 最[大高](?=日?剂?量|用量|$); 最多(?=能|可|吃|用|服); 上限"}

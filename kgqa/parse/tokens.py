@@ -16,6 +16,8 @@ from kgqa.parse.wording import Target, Word
 from kgqa.schema import Language
 
 Kind = Word | Literal["name", "cue", "target", "outline", "patient", "unread", "comma", "stop"]
+# all: also names that are just words, such as 药物治疗. short: not those that are a phrase about another name.
+Taken = Literal["usual", "all", "short"]
 Phrase = tuple[int, int, Meaning]
 
 PUNCTUATION: dict[str, Kind] = {
@@ -46,8 +48,7 @@ class Token:
     earlier: bool = False  # from an earlier question of the conversation
 
 
-def tokenise(text: str, grammar: Grammar, linker: Linker, *, plain_names: bool = False) -> tuple[list[Token], Language]:
-    """With `plain_names`, names such as 药物治疗, which are also just words, count as names."""
+def tokenise(text: str, grammar: Grammar, linker: Linker, taken: Taken = "usual") -> tuple[list[Token], Language]:
     folded = fold(text)
     candidates = linker.candidates(text)
     language = _language(text, candidates)
@@ -56,8 +57,9 @@ def tokenise(text: str, grammar: Grammar, linker: Linker, *, plain_names: bool =
     names = [
         Token("name", text[start:end], start, end, mention)
         for start, end, mention in candidates
-        if plain_names or not _is_just_words(start, end, text, mention, phrases)
+        if taken == "all" or not _is_just_words(start, end, text, mention, phrases)
     ]
+    names = [name for name in names if not _is_phrase(name, names, phrases, always=taken == "short")]
     cut = _best_cut(text, folded, [*names, *phrases])
     cut = _without_glosses(_joined(_with_whole_words(cut, text) if language == "zh" else cut, text))
     return _numbered(_with_list_commas(cut, language)), language
@@ -121,6 +123,19 @@ def _is_just_words(start: int, end: int, text: str, mention: Mention, phrases: S
     # 产妇过多 and "growth factor" could be cut into words, but a disease that the graph holds is meant as one.
     problem = any(concept.type in ("Disease", "Symptom") for concept in mention.concepts)
     return not problem or any((t.start, t.end) == (start, end) and t.kind not in PLAIN_KINDS for t in inside)
+
+
+def _is_phrase(name: Token, names: Sequence[Token], phrases: Sequence[Token], *, always: bool) -> bool:
+    """Sources give "ACEI和ARB" and "motor symptoms of Parkinson's disease" as names; a question means their parts."""
+    assert name.mention
+    if not always and not name.mention.types <= {"Population", "Regimen"}:
+        return False
+    inside = [token for token in (*names, *phrases) if name.start <= token.start and token.end <= name.end]
+    known = [t for t in inside if t.text != name.text and t.kind == "name" and t.mention and t.mention.concepts]
+    if always:
+        return bool(known) and any(token.kind in ("cue", "having") and len(token.text) > 1 for token in inside)
+    joints = (token for token in inside if token.kind in ("and", "or", "having") and token.text != "plus")
+    return any(any(t.end <= j.start for t in known) and any(t.start >= j.end for t in known) for j in joints)
 
 
 def _best_cut(text: str, folded: str, tokens: Sequence[Token]) -> list[Token]:

@@ -580,12 +580,19 @@ topics:
       title: {en: "Prognosis of {}", zh: "{}的预后"}
   transmission:
     <<: *attribute
-    attribute: transmi|contag|inherit|incubat|传染|传播|遗传|潜伏
+    attribute: transmi|contag|inherit|传染|传播|遗传
     tail:
       nouns:
-        en: contagious; transmi(tted|ssion|ssible); incubation( period)?; hereditary(?= ?\??$); inherit(ed|ance); (?<=is )spread
-        zh: 传染性?(?!病); 传播(途径|方式)?; 遗传(?!性)(方式)?; 潜伏期
+        en: contagious; transmi(tted|ssion|ssible); hereditary(?= ?\??$); inherit(ed|ance); (?<=is )spread
+        zh: 传染性?(?!病); 传播(途径|方式)?; 遗传(?!性)(方式)?
       title: {en: "Transmission of {}", zh: "{}的传播与遗传"}
+  incubation:
+    <<: *attribute
+    priority: 5
+    attribute: incubat|潜伏
+    tail:
+      nouns: {en: "incubation( period)?", zh: "潜伏期[是有]?(多[长久]|几天|多少天)?"}
+      title: {en: "Incubation period of {}", zh: "{}的潜伏期"}
   frequency:
     <<: *attribute
     attribute: prevalen|inciden|epidemiol|发病率|患病|流行
@@ -601,7 +608,7 @@ topics:
     tail:
       nouns:
         en: how (long|soon|quickly|fast); duration; half[ -]life; how many (days|weeks|months|hours|years)
-        zh: 多久; 多长时间; (?<=要|疗|吃|用)(几天|多少天); (几天|多少天)(才?能|可以|会)?好; 时长; (?<=疗)(周期|时间); 疗程(?=是|多|有|要|$|\?); 半衰期
+        zh: 多久; 多长(时间)?; (?<=要|疗|吃|用)(几天|多少天); (几天|多少天)(才?能|可以|会)?好; 时长; (?<=疗)(周期|时间); 疗程(?=是|多|有|要|$|\?); 半衰期
       title: {en: "Duration for {}", zh: "{}的时长"}
   mechanism:
     <<: *attribute

@@ -127,6 +127,7 @@ spoken:
   dizziness: dizzy
   nausea: nauseous; nauseated
   constipation: constipated
+  corticosteroids: 激素; steroids; steroid
 
 # The fillers that a bare 不 reaches across to its verb.
 negated_across: 再|太|会|能|可以?|是|被|有|出现|发生|产生|容?易|需要?|随便|长期|经?常|常规|首选|对于?|在|为|所|些|点|一[种些个]|做|进行
@@ -247,7 +248,7 @@ words:
   severity:
     en: >-
       (very )?(severe(ly)?|serious|mild|moderate|bad|slight|significant|marked|active|uncontrolled|known|symptomatic|decompensated)
-    zh: 严重的?; [轻中重]度; [轻中][至~-]?[中重]度; 轻微; 重[症型]; 轻[症型]; 活动性; 活动期; 失代偿期?; 明显
+    zh: 严重的?; [轻中重]度; [一二三123ⅰⅱⅲ]度; [轻中][至~-]?[中重]度; 轻微; 重[症型]; 轻[症型]; 活动性; 活动期; 失代偿期?; 明显
   modifier:
     en: >-
       acute; chronic; primary; recurrent; untreated; unexplained; underlying; long[ -](term|standing); ongoing; worsening;
@@ -260,7 +261,7 @@ words:
     en: generic; ophthalmic; nasal spray; liquid; topical; patch(es)?; inhalers?; tablets?; capsules?; caps; tabs?; injections?; syrup; cream; ointment; drops; hydrochloride; hcl; sodium; sulfate; [\d.]+ ?(mg|mcg|g|ml|milligrams?)
     zh: >-
       (缓释|控释|肠溶|分散|咀嚼)?(片|胶囊); 颗粒; 注射[液剂]; 口服(溶)?液; 糖浆; [软乳]膏; 滴[剂丸]; 混悬[液剂]; (气雾|喷雾|喷|吸入)剂; 盐酸; 硫酸;
-      注射用; [\d.]+ ?(mg|毫克|g|克|ml)
+      注射用; 雾化(吸入)?; 静脉(?=用|的|剂量); [\d.]+ ?(mg|毫克|g|克|ml)
   # These are reported as not understood, but are no part of the name beside them.
   complaint:
     en: for (\d+|a|an|two|three|several|a few) (days?|weeks?|months?|years?)

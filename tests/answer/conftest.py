@@ -90,6 +90,7 @@ osimertinib | TARGETS | EGFR
 osimertinib | TREATS | non-small cell lung cancer | condition=stage IV, EGFR mutation
 alectinib | TREATS | non-small cell lung cancer | condition=stage IV, ALK rearrangement
 alectinib | TREATS | lung cancer
+erlotinib | TREATS | lung cancer | condition=advanced NSCLC
 lobectomy | TREATS | non-small cell lung cancer | condition=stage I
 cisplatin plus pemetrexed | TREATS | non-small cell lung cancer | condition=stage IV | line=second-line
 cisplatin plus pemetrexed | CONTAINS | cisplatin

@@ -27,6 +27,7 @@ def test_a_negated_question_gets_the_drugs_to_avoid(ask, names, question):
         # A name that only contains a known one
         "糖尿病足怎么治",
         "假性痛风用什么药",
+        "What treats small cell lung cancer?",
         "前期糖尿病怎么治",
         "高血压肾怎么治",
         "How is diabetes insipidus treated?",
