@@ -3,6 +3,7 @@
 import typer
 
 import eval.alignment.commands
+import eval.cases.commands
 import eval.documents.commands
 import eval.extraction.commands
 import eval.llm.commands
@@ -18,3 +19,4 @@ commands.add_typer(eval.questions.commands.commands)
 commands.add_typer(eval.documents.commands.commands)
 commands.add_typer(eval.llm.commands.commands)
 commands.add_typer(eval.alignment.commands.commands)
+commands.add_typer(eval.cases.commands.commands)

@@ -14,12 +14,12 @@ from kgqa.prescriptions.finding import find_prescriptions
 _LINE_START = r"(?<![^\n|])[ \t#*]*"
 _OPENING = re.compile(
     rf"(?:(?:患者|病人|患儿):?\s*)?(?:{REMOVED})?[, (、]*(?<![一-龥])(?:(?<=患者)|(?<=患儿))?{SEX}[,。 、]*(?:{AGE}|成年?(?![一-龥]))"
-    rf"|(?:患者|患儿)[男女]性?[, ]*{AGE}|{REMOVED}[, (、]*(?:[男女]性?(?![一-龥])|年?[0-9一二三四五六七八九十]+岁|(?:fe)?male|[0-9]+[ -]year)"
-    rf"|{_LINE_START}(?:[\[(【]?(?:医案|病案|病例|案例|验案|[案例]|case) ?[0-9一二三四五六七八九十]+(?![一-龥0-9])|(?:编号|姓\s*名|name) ?:|某[。,])"
+    rf"|(?:患者|患儿)[男女]性?[, ]*{AGE}|{REMOVED}[, (、]*(?:[男女]性?(?![一-龥])|[左右][,。 ]|[一-龥]{{0,2}},年|年?[0-9一二三四五六七八九十]+岁|(?:fe)?male|[0-9]+[ -]year)"
+    rf"|{_LINE_START}(?:患者:?{REMOVED}(?=[, (])|[\[(【]?(?:医案|病案|病例|案例|验案|[案例]|case) ?[0-9一二三四五六七八九十]+(?![一-龥0-9])|(?:编号|姓\s*名|name) ?:|某[。,])"
 )
 _HEADING = re.compile(rf"{_LINE_START}[^\n|。:]{{2,50}}(?![^\n|])")
 # A title and then 张某，男，35岁 open one case, not two.
-_LEAST_CASE = re.compile("[。;]|(?:处方|方药|症状|主诉|herbs|prescription) ?:|[0-9][克g]")
+_LEAST_CASE = re.compile("[。;]|(?:处方|方药|主方|症状|主诉|证候|治法|herbs|prescription) ?:|[0-9][克g]")
 
 
 def read_book(text: Text, start: int, end: int) -> list[Case]:

@@ -20,7 +20,8 @@ from kgqa.prescriptions.findings import standard_outcome
 from kgqa.prescriptions.herbs import processed_form
 from kgqa.prescriptions.records import EDGES, term_key
 
-_KINDS = {relation: kind for kind, (relation, _) in EDGES.items()} | {"BASED_ON": "formula"}
+_MEDICINE = "CONTAINS a drug"
+_KINDS = {relation: kind for kind, (relation, _) in EDGES.items()} | {"BASED_ON": "formula", "CONTAINS": "medicine"}
 Row = tuple[Any, ...]
 
 
@@ -29,7 +30,7 @@ def write_casebook(folder: Path, contents: Contents, ledger: Ledger) -> None:
     by_relation: defaultdict[str, list[Edge]] = defaultdict(list)
     for shape, edges in contents.edges.items():
         if shape.head_type in ("CaseRecord", "Visit", "Prescription"):
-            by_relation[shape.relation] += edges
+            by_relation[_MEDICINE if shape.tail_type == "Drug" else shape.relation] += edges
     if by_relation["HAS_VISIT"]:
         unread = {claim.head for claim in reviewed_claims(ledger, "review") if claim.relation == "CONTAINS"}
         labels = {path: source.label for path, source in ledger.sources().items()}
@@ -85,13 +86,13 @@ class _Tabulator:
 
     def _findings(self) -> list[Row]:
         rows = []
-        for claim, edge in self._claims(*_KINDS, "HAS_ATTRIBUTE"):
+        for claim, edge in self._claims(*_KINDS.keys() - {"CONTAINS"}, _MEDICINE, "HAS_ATTRIBUTE"):
             kind = _KINDS.get(claim.relation) or claim.qualifiers.get("attribute", "attribute")
             name = standard_outcome(fold(claim.tail)) if kind == "outcome" else claim.tail
             detail = claim.qualifiers.get("severity") or claim.qualifiers.get("result", "")
             values = self._term(kind, name, edge.tail), self.words[claim.tail], self.words[detail], claim.negated
             ids = int(edge.id, 16), int(claim.id, 16)
-            rows += (((visit, claim.start), (visit, *values, *ids)) for visit in self._visits_under(claim))
+            rows += (((visit, claim.start, claim.id), (visit, *values, *ids)) for visit in self._visits_under(claim))
         return _in_order(rows)
 
     def _visits_under(self, claim: StoredClaim) -> list[int]:

@@ -7,8 +7,9 @@ from builder.cases.fields import Text
 from builder.cases.model import Case, Finding, Visit
 from kgqa.claims import Claim, Qualifiers, content_id
 from kgqa.documents import Span
+from kgqa.lexicon.lexicon import default_lexicon
 from kgqa.prescriptions.changes import apply_changes
-from kgqa.prescriptions.model import Prescription
+from kgqa.prescriptions.model import Herb, Prescription
 from kgqa.prescriptions.records import EDGES, PARTIAL, record_name
 from kgqa.schema import Schema
 
@@ -94,9 +95,15 @@ def _of_finding(head: tuple[str, str], finding: Finding) -> Claim:
     return claim
 
 
+def _type_of(herb: Herb) -> str:
+    """A tablet that is listed among the herbs is not counted as one."""
+    types = () if herb.known else {entry.type for entry in default_lexicon().lookup(herb.name)}
+    return "Drug" if types == {"Drug"} else "Herb"
+
+
 def _of_prescription(text: Text, head: tuple[str, str], prescription: Prescription) -> Iterator[Claim]:
     for herb in prescription.herbs:
-        claim = _claim(head, "CONTAINS", (herb.name, "Herb"), (herb.start, herb.end), herb.qualifiers())
+        claim = _claim(head, "CONTAINS", (herb.name, _type_of(herb)), (herb.start, herb.end), herb.qualifiers())
         claim.tail_span = herb.name_span
         yield claim
     for name, span in dict(prescription.formulas).items():

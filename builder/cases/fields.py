@@ -92,6 +92,8 @@ def read_names(text: Text, kind: Kind, start: int, end: int) -> Iterator[Finding
         name = text.written[first:last]
         if not 1 < len(name) <= LONGEST_NAME * (4 if name.isascii() else 1) or "█" in name or name.isdigit():
             continue
+        if kind == "disease" and cue("not_a_disease").search(piece[0]):
+            continue
         doubt = "the diagnosis is given as uncertain" if re.search("[?]|待[排查]|可能|疑|排除", piece[0]) else ""
         # 鼻鼽（肺气虚寒证） gives both in one cell.
         is_syndrome = kind == "disease" and name.endswith(("证", "型")) and len(name) > 3

@@ -232,7 +232,7 @@ def _set_before_first_visit(earlier: Visit, visits: list[Visit]) -> None:
 
 
 def _patient(text: Text, start: int, end: int) -> Iterator[Finding]:
-    if sex := re.compile(rf"(?<![一-龥]){SEX}|(?<=患者)[男女]|(?<=某)[男女]|\b(?:fe)?male\b").search(
+    if sex := re.compile(rf"(?<![一-龥]){SEX}|(?<=患者)[男女]|(?<=[某█])[男女]|\b(?:fe)?male\b").search(
         text.folded, start, end
     ):
         yield Finding("sex", "男" if sex[0][0] in "男m" else "女", *sex.span())

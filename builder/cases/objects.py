@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from builder.cases.tables import CLINICAL, Cell, Record, Records
+from builder.cases.records import CLINICAL, Cell, Record, Records
 from builder.cases.wording import Role, role_of
 from kgqa.errors import InputError
 from kgqa.prescriptions.parsing import parse_prescription

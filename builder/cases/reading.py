@@ -1,5 +1,6 @@
 """Reads any source as case records."""
 
+import re
 from collections import Counter
 from pathlib import PurePath
 
@@ -9,9 +10,10 @@ from builder.cases.fields import Text
 from builder.cases.model import Case
 from builder.cases.models import add_model_findings
 from builder.cases.objects import read_objects
-from builder.cases.privacy import Scrubber
+from builder.cases.privacy import REMOVED, Scrubber, looks_like_a_name
+from builder.cases.records import Records
 from builder.cases.rows import read_rows, scrubber_for
-from builder.cases.tables import Records, read_tables
+from builder.cases.tables import read_tables
 from builder.extract.extractor import Extractor
 from builder.read.archives import unpacked
 from builder.read.formats import read
@@ -25,6 +27,7 @@ from kgqa.schema import Schema
 
 PLAIN_SUFFIXES = (".txt", ".text", "")
 MOST_NAMED = 12
+FEW_CASES = 2
 
 
 def read_cases(source: RawSource, schema: Schema, extractor: Extractor | None, options: ReadOptions) -> Reading:
@@ -46,13 +49,20 @@ def read_cases(source: RawSource, schema: Schema, extractor: Extractor | None, o
         cases = read_book(text, 0, len(text.written))
     if not cases:
         raise InputError("no case record was found in it: no patient, symptom or prescription")
-    if scrubber.names_someone("/".join(PurePath(source.id).parts[-2:])):
+    # A collection may be named after its physician.
+    if len(cases) <= FEW_CASES and _is_named_after_someone(source, scrubber):
         raise InputError("its file or folder is named after a patient, and that name would be stored; rename it")
-    if extractor:
-        add_model_findings(text, cases, extractor)
+    if extractor and (ungrounded := add_model_findings(text, cases, extractor)):
+        records.notes.append(f"{ungrounded} findings that the LLM gave are not in the text, and were not stored")
     blocks = sorted(Block("paragraph", visit.start, visit.end) for case in cases for visit in case.visits)
     document = Document(source.id, text.written, "cases", blocks=tuple(blocks))
     return Reading(document, case_claims(text, cases, schema), _notes(records, text, cases, scrubber))
+
+
+def _is_named_after_someone(source: RawSource, scrubber: Scrubber) -> bool:
+    path = "/".join(PurePath(source.id).parts[-2:])
+    words = re.findall("[一-龥]+", re.sub("的?(?:医案|病历|病案|病例|处方|初诊|复诊)", " ", source.stem))
+    return scrubber.names_someone(path) or any(map(looks_like_a_name, words))
 
 
 def _running_text(source: RawSource, schema: Schema, options: ReadOptions) -> str:
@@ -66,7 +76,8 @@ def _notes(records: Records, text: Text, cases: list[Case], scrubber: Scrubber) 
     prescriptions = [found for case in cases for visit in case.visits for _, found in visit.prescriptions]
     notes = [f"{len(cases):,} cases, {sum(len(case.visits) for case in cases):,} visits", *records.notes]
     if records.left_out:
-        headings = scrubber.scrub(", ".join(list(records.left_out)[:MOST_NAMED]))
+        shown = (REMOVED if looks_like_a_name(heading) else heading for heading in list(records.left_out)[:MOST_NAMED])
+        headings = scrubber.scrub(", ".join(shown))
         notes.append(f"not read and not stored, as their headings are unknown: {headings}")
     notes += (f"{count} values of {role} could not be read" for role, count in Counter(text.skipped).items())
     if unlisted := Counter(herb.name for found in prescriptions for herb in found.herbs if not herb.known):

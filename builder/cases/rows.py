@@ -9,7 +9,7 @@ from builder.cases.fields import Text, read_field
 from builder.cases.model import Case, Field, Visit
 from builder.cases.narrative import read_story, visit_number
 from builder.cases.privacy import REMOVED, Scrubber
-from builder.cases.tables import Record, Records
+from builder.cases.records import Record, Records
 from builder.cases.wording import IDENTIFYING
 from kgqa.names import fold
 
@@ -96,6 +96,8 @@ def _read_line(text: Text, visit: Visit, fields: list[Field]) -> list[Case]:
             whole += read_book(text, part.start, part.end)
         else:
             read_field(text, part, visit)
+    if any(part.role == "symptoms" for part in fields):
+        visit.prose.clear()
     if not whole:
         return [Case(visits=[visit])]
     opening = next(found for found in whole[0].visits if found.sequence or found is whole[0].visits[-1])
@@ -124,11 +126,15 @@ def _continues(case: Case, visit: Visit, record: Record, sequence: int) -> bool:
     if sequence:
         unnumbered = not re.search("[0-9一二三四五六七八九十初首]", record.value("visit"))
         return (same_patient or sequence > 1) and (unnumbered or not _has(case, sequence))
-    return same_patient and _date(visit) is not None and _date(visit) not in map(_date, case.visits)
+    return same_patient and bool(_day(visit)) and _day(visit) not in map(_day, case.visits)
+
+
+def _day(visit: Visit) -> str:
+    return next((finding.name for finding in visit.findings if finding.kind == "date"), "")
 
 
 def _date(visit: Visit) -> tuple[int, ...] | None:
-    written = next((_DATE.search(finding.name) for finding in visit.findings if finding.kind == "date"), None)
+    written = _DATE.match(_day(visit))
     return tuple(map(int, written.groups())) if written else None
 
 

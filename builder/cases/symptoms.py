@@ -16,7 +16,7 @@ LONGEST_IN_PROSE = 9
 UNCLEAR_NEGATION = "the 无 before it may or may not cover it"
 
 _CLAUSE = re.compile(r"(?:[^,。;!?|\n()]|\([^()。]{0,20}\))+")
-_ITEM = re.compile(r"(?:\([^()]*\)|[^、/\s(]|(?<=[a-z0-9+:]) (?=[a-z0-9(+])| (?=\()|(?<=:) )+")
+_ITEM = re.compile(r"(?:\([^()]*\)|[^、/\s(]|(?<=[a-zà-ÿ0-9+:]) (?=[a-zà-ÿ0-9(+])| (?=\()|(?<=:) )+")
 _GRADED = re.compile(r"(?P<name>.+?) ?(?:\((?P<bracketed>[^()]*)\)|: ?(?P<after>.+)|(?P<signs>\++|[0-9]分))")
 _EDGES = " \t\"'.:[]【】-"
 

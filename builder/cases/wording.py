@@ -15,6 +15,8 @@ Role = Literal[
 ]  # fmt: skip
 IDENTIFYING: tuple[Role, ...] = ("name", "private", "chart")
 
+# Otherwise the last word of a heading decides: 医师诊断 holds a diagnosis.
+_ALWAYS_PRIVATE = frozenset(("姓名", "名字", "身份证", "住址", "地址", "手机", "address", "phone"))
 _DECORATION = re.compile(r"\(.*?\)|[0-9]+$|[*:.#\s]")
 # 患者症状 holds symptoms: these are names only as a whole heading.
 _WHOLE_ONLY = frozenset(("患者", "病人", "患儿", "patient", "name", "case", "number", "no", "result", "history", "id"))
@@ -71,7 +73,7 @@ def role_of(heading: str) -> Role | None:
         return role
     spaced = re.sub(r"[\W_]+", " ", f" {fold(heading)} ")
     inside = [
-        (role in IDENTIFYING, len(label), spaced.rfind(label), role)
+        (label in _ALWAYS_PRIVATE, spaced.rfind(label) + len(label), len(label), role)
         for label, role in labels().items()
         if len(label) > 1 and label not in _WHOLE_ONLY and (f" {label} " if label.isascii() else label) in spaced
     ]

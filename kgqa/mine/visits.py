@@ -14,7 +14,7 @@ from kgqa.prescriptions.records import label_of
 Json = dict[str, Any]
 _LISTS = {
     "symptom": "symptoms", "tongue": "tongue", "pulse": "pulse", "disease": "diseases", "syndrome": "syndromes",
-    "principle": "principles", "formula": "formulas", "failed treatment": "failed_treatments",
+    "principle": "principles", "formula": "formulas", "medicine": "medicines", "failed treatment": "failed_treatments",
 }  # fmt: skip
 
 

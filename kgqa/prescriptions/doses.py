@@ -66,6 +66,8 @@ def read_dose(folded: str) -> Dose | None:
         # 五六钱 is five or six; 三七钱 is no dose.
         low, high = (_DIGITS[digit] for digit in written)
         return Dose(low, unit, high) if high == low + 1 and not (match["half"] or match["part"]) else None
+    if written == "陆" and unit not in wording().subunits:
+        return None  # 商陆根
     amount = read_number(written)
     if amount is None or units.get(match["first_unit"], unit) != unit:
         return None

@@ -47,11 +47,13 @@ def _is_processed(name: str, names: tuple[str, ...]) -> bool:
 
 
 def _resolve(written: str, table: dict[str, Naming], affixes: int) -> Naming | None:
+    if len(written) == 1 and affixes < MOST_AFFIXES:
+        return table.get(wording().stems.get(written, ""))
     if written in table or not affixes:
         return table.get(written)
     words = wording()
     readings = []
-    for size in range(1, min(len(written) - 1, 5)):
+    for size in range(1, min(len(written), 5)):
         prefix, suffix = written[:size], written[-size:]
         if (prefix in words.processing or prefix in words.origins) and (
             rest := _resolve(written[size:], table, affixes - 1)
@@ -79,12 +81,16 @@ def resolve(folded: str) -> Naming | None:
 @cache
 def _endings() -> frozenset[str]:
     """Most of what the tokenizer tries can be refused by its last characters."""
-    return frozenset(name[-2:] for name in (*_table(), *wording().suffixes))
+    return frozenset(name[-2:] for name in (*_table(), *wording().suffixes, *wording().stems))
 
 
 def resolve_misprint(folded: str) -> Naming | None:
     """The herb that 自茯苓 must be. Two characters are too few to tell a misprint from another name."""
-    lookalikes = wording().lookalikes if len(folded) > 2 or folded[:1] in "自于千摈积菌" else {}
+    lookalikes = (
+        wording().lookalikes
+        if len(folded) > 2 or folded[:1] in "自于千摈积菌入" or folded[-1] in "苓木苑已巳叩"
+        else {}
+    )
     found = {
         resolve(folded[:place] + lookalikes[character] + folded[place + 1 :])
         for place, character in enumerate(folded)

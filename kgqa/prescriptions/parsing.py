@@ -12,7 +12,7 @@ from kgqa.prescriptions.words import join_names
 
 _NAMES = ("herb", "unknown", "formula")
 _PLAUSIBLE_NAME = re.compile(r"[^\W\da-zA-Z_]{1,8}|[A-Za-z][A-Za-z '-]{2,40}")
-_BROKEN_DOSE = re.compile(r"(?:[,，、]\d+|[^\s,，、;；一-龥]{1,3})[克gｇ]")
+_BROKEN_DOSE = re.compile(r"(?:[,，、]\d+| ?[^\s,，、;；一-龥]{1,3})[克gｇ]|[A-Za-z]{1,2}(?![A-Za-z0-9])")
 _BARE_POINT = re.compile(r"(?<![0-9.])\.$")
 _BRACKETED_PARTS = re.compile(r"[^,，、;；\s]+")
 
@@ -204,6 +204,9 @@ class _Reader:
             elif token.kind == "unknown" and not self._could_be_a_herb(first, action):
                 result.unread.append((first.start, first.end))
                 herbs = []
+            elif self._only_processes_the_next(first):
+                result.unread.append((first.start, first.end))
+                herbs = []
             elif action == "swap" and len(before) == len(herbs) == 1 and before[0] in result.herbs:
                 result.herbs.remove(before[0])
                 result.swaps.append((before[0], first))
@@ -220,6 +223,10 @@ class _Reader:
         result.partial |= result.continues or only_additions or bool(result.removed and not result.herbs)
         result.unread.sort()
         return result
+
+    def _only_processes_the_next(self, herb: Herb) -> bool:
+        """In 吴茱萸炒黄连一钱 the first herb may not go into the pot."""
+        return self.dosed and herb.amount is None and self.text.startswith(("炒", "拌"), herb.name_span[1])
 
     def _is_weighed_out(self, formula: Herb) -> bool:
         """In a list with no doses, a pill or powder after a 、 is one more ingredient."""

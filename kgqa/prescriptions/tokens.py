@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 from typing import Literal, NamedTuple, cast
 
 from kgqa.names import any_of, fold
-from kgqa.prescriptions.doses import DOSE_STARTS, Dose, read_dose
+from kgqa.prescriptions.doses import DOSE_STARTS, Dose, read_dose, read_number
 from kgqa.prescriptions.herbs import Naming, resolve, resolve_misprint
 from kgqa.prescriptions.wording import wording
 
@@ -146,6 +146,8 @@ def _words_at(chunk: str, compact: str, places: list[int], first: int) -> Iterat
             yield last, 2, Token("herb", start, end, resolve(name) or Naming(((name, ()),)))
         if word[0] in DOSE_STARTS and (dose := read_dose(word)):
             yield last, 1 + gaps / 5 + _NO_UNIT * (dose.unit is None), Token("dose", start, end, dose=dose)
+        elif compact[first - 1 : first] == "各" and word in "一二三四五六七八九十" and len(word) == 1:
+            yield last, 2, Token("dose", start, end, dose=Dose(read_number(word)))  # 姜枣各二
         if match := _word_kinds().fullmatch(compact, first, last):
             kind = cast(Kind, match.lastgroup)
             yield last, _COSTS.get(kind, 1) + gaps, Token(kind, start, end)

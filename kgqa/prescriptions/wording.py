@@ -17,6 +17,7 @@ class Wording(DataModel):
     suffixes: dict[str, str]
     processed_names: dict[str, tuple[str, str]]
     lookalikes: dict[str, str]
+    stems: dict[str, str]
     single_characters: dict[str, str]
     compounds: dict[str, tuple[str, ...]]
     units: dict[str, str]
