@@ -55,7 +55,9 @@ def structured_schema(snapshot: Snapshot) -> dict[str, Any]:
 
 def langchain(snapshot: Snapshot, llm: Llm) -> System:
     class Model(LLM):
-        _llm_type = "kgqa"
+        @property
+        def _llm_type(self) -> str:
+            return "kgqa"
 
         def _call(self, prompt: str, *_: Any, **__: Any) -> str:
             return llm.complete("", prompt, max_tokens=QUERY_TOKENS).text

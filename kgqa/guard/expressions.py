@@ -17,6 +17,7 @@ UNCHANGED = (
 )
 # The allow-list of functions. Others read files or crash the database.
 FUNCTIONS = {name: name + "({all})" for name in (*AGGREGATES, *UNCHANGED)} | {
+    "sum": "coalesce(sum({all}), 0)",
     "labels": "[label({0})]",
     "type": "label({0})",
     "toLower": "lower({all})",

@@ -1,4 +1,4 @@
-"""Checks and writes a query's patterns. Each public method but `matching` is named after a rule of the grammar."""
+"""Checks and writes a query's patterns, and the subqueries made of them."""
 
 from dataclasses import dataclass, field
 from itertools import combinations, count
@@ -28,6 +28,7 @@ class Patterns(Expressions):
         self.traced = traced
         self.asks_for_denials = asks_for_denials
         self.relations: set[str] = set()  # the named ones
+        self.nodes_may_be_null = False  # after an OPTIONAL MATCH
         self._numbers = count()
 
     def hidden_name(self) -> str:
@@ -37,11 +38,19 @@ class Patterns(Expressions):
         matching = Matching(denials or self.asks_for_denials)
         written = ", ".join(self._pattern(pattern, matching) for pattern in patterns)
         # Ladybug lets one edge fill two places of a pattern, so a disease would share its symptoms with itself.
-        hops = [(name, set(edge.labels or self.schema.edges)) for name, edge in matching.edges if edge.kind == "edge"]
-        tests = [f"{one}.id <> {other}.id" for (one, its), (other, theirs) in combinations(hops, 2) if its & theirs]
+        tests = [apart(*pair) for pair in combinations(matching.edges, 2) if may_overlap(pair[0][1], pair[1][1])]
         tests += [self.visit(where)] if where else []
         matching.text = f"MATCH {written} WHERE {' AND '.join(tests)}" if tests else f"MATCH {written}"
         return matching
+
+    def check_outer_values(self, where: Syntax | None) -> None:
+        """Ladybug drops the rows of a subquery or an OPTIONAL MATCH for which a value from outside is null."""
+        for test in filter(can_hold_for_null, where.iter_subtrees() if where else ()):
+            for name in (name_of(variable.children[0]) for variable in test.find_data("variable")):
+                if name in self.scope and (self.nodes_may_be_null or self.scope[name].kind != "node"):
+                    raise RefusedError(
+                        f"test {name} outside the subquery or OPTIONAL MATCH, which would lose its nulls"
+                    )
 
     def subquery(self, tree: Syntax) -> str:
         kind, patterns, where = tree.children
@@ -51,6 +60,7 @@ class Patterns(Expressions):
         return self._nested("EXISTS", [Syntax("pattern", [None, tree])], None)
 
     def _nested(self, kind: str, patterns: list[Syntax], where: Syntax | None) -> str:
+        self.check_outer_values(where)
         outer, self.scope = self.scope, dict(self.scope)
         written = self.matching(patterns, where).text
         self.scope = outer
@@ -103,6 +113,29 @@ class Patterns(Expressions):
     def _properties(self, owner: Binding, properties: Syntax | None) -> list[str]:
         keyed = [(property_of(owner, name_of(key)), value) for key, value in pairs(properties)] if properties else []
         return [f"{as_name(key)}: {self.value_for(owner, key, value)}" for key, value in keyed]
+
+
+def can_hold_for_null(test: Syntax) -> bool:
+    if test.data == "call":
+        return test.children[0].lower() in ("coalesce", "exists")
+    # NOT (false AND null) is true, and so is 1 IN [null, 1].
+    negates_and = test.data == "negated" and any(test.find_data("conjunction"))
+    return negates_and or test.data in ("disjunction", "null_test", "cases", "sequence")
+
+
+def may_overlap(one: Binding, other: Binding) -> bool:
+    return not (one.labels and other.labels and set(one.labels).isdisjoint(other.labels))
+
+
+def apart(one: tuple[str, Binding], other: tuple[str, Binding]) -> str:
+    if one[1].kind == other[1].kind == "edge":
+        return f"{one[0]}.id <> {other[0]}.id"
+    both = f"list_concat({fact_ids(*one)}, {fact_ids(*other)})"
+    return f"list_unique({both}) = size({both})"
+
+
+def fact_ids(variable: str, edge: Binding) -> str:
+    return f"[{variable}.id]" if edge.kind == "edge" else f"properties(rels({variable}), 'id')"
 
 
 def braced(properties: list[str]) -> str:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from kgqa.graph.snapshot import Snapshot
 from kgqa.guard.expressions import aggregates, integer_of
-from kgqa.guard.patterns import Patterns
+from kgqa.guard.patterns import Patterns, fact_ids
 from kgqa.guard.syntax import RefusedError, Syntax, as_name, name_of, parse
 from kgqa.guard.vocabulary import Binding
 
@@ -61,9 +61,12 @@ class Clauses(Patterns):
 
     def match(self, tree: Syntax) -> str:
         optional, patterns, where = tree.children
+        if optional:
+            self.check_outer_values(where)
+            self.nodes_may_be_null = True
         matching = self.matching(patterns.children, where, denials=self._denials)
         self._trace += [
-            f"{name}.id" if edge.kind == "edge" else f"list_to_string(' ', properties(rels({name}), 'id'))"
+            f"{name}.id" if edge.kind == "edge" else f"list_to_string(' ', {fact_ids(name, edge)})"
             for name, edge in matching.edges
         ]
         return f"OPTIONAL {matching.text}" if optional else matching.text

@@ -1,7 +1,12 @@
 """What is known of a question without a model. A model's query that ignores any of it answers another question."""
 
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 
+import regex
+
+from kgqa.datafiles import DataModel, load_data
 from kgqa.facts import Concept
 from kgqa.guard.syntax import RefusedError
 from kgqa.guard.translation import Translation
@@ -9,7 +14,18 @@ from kgqa.link.mentions import Mention
 from kgqa.names import fold
 from kgqa.parse.conversation import Reading
 from kgqa.parse.plan import Plan
-from kgqa.schema import Schema
+from kgqa.parse.wording import whole
+from kgqa.schema import Schema, Worded
+
+
+class Words(DataModel):
+    counting: Worded
+
+
+@cache
+def counting() -> regex.Pattern[str]:
+    words = load_data(Path(__file__).with_name("demands.yaml"), Words).counting
+    return whole(f"{words.en}; {words.zh}")
 
 
 @dataclass(frozen=True)
@@ -18,13 +34,17 @@ class Demands:
     names: list[Mention]
     topics: list[frozenset[str]]  # for each topic that the templates recognised, the relations that answer it
     excludes: bool  # whether they recognised a NOT
+    doubtful: tuple[str, ...]  # unknown words that stand where its subject would
 
     @classmethod
     def of(cls, question: str, reading: Reading) -> "Demands":
-        queries = reading.plan.queries if isinstance(reading.plan, Plan) and reading.plan.form == "find" else ()
-        constraints = [constraint for query in queries for constraint in query.constraints]
+        plan = reading.plan
+        if not isinstance(plan, Plan):
+            topics = [frozenset(plan.topic.relations)] if plan.topic else []
+            return cls(question, reading.subjects, topics, False, plan.unread if plan.lacks == "unknown" else ())
+        constraints = [constraint for query in plan.queries for constraint in query.constraints if plan.form == "find"]
         topics = [frozenset(constraint.relations) for constraint in constraints]
-        return cls(question, reading.subjects, topics, any(constraint.negated for constraint in constraints))
+        return cls(question, reading.subjects, topics, any(constraint.negated for constraint in constraints), ())
 
     @property
     def concepts(self) -> list[Concept]:
@@ -32,6 +52,10 @@ class Demands:
 
     def can_be_met(self, relations: set[str]) -> bool:
         """By a graph that holds these relations."""
+        if counting().sub("", fold(" ".join(self.doubtful))).strip():
+            return False
+        if not (self.names or counting().search(fold(self.question))):
+            return False
         return all(name.concepts for name in self.names) and all(topic & relations for topic in self.topics)
 
     def check(self, query: Translation, schema: Schema) -> None:

@@ -12,18 +12,17 @@ from kgqa.datafiles import DataModel, load_data
 from kgqa.facts import Concept, Fact
 from kgqa.graph.snapshot import Snapshot
 from kgqa.guard.syntax import QueryError, RefusedError
-from kgqa.llm.backing import Backed, Findings, find
+from kgqa.llm.backing import Findings, find
 from kgqa.llm.choose import configured_llm
 from kgqa.llm.demands import Demands
 from kgqa.llm.model import Llm
 from kgqa.llm.prompting import describe_graph, nearest_examples, request
 from kgqa.llm.replies import query_in
 from kgqa.llm.screening import screen
-from kgqa.names import fold
 from kgqa.parse.conversation import Reading
 from kgqa.parse.plan import Patient, Plan
 from kgqa.parse.situation import read_situation
-from kgqa.schema import Schema, Worded
+from kgqa.schema import Worded
 
 QUERY_TOKENS = 200
 ATTEMPTS = 2
@@ -32,6 +31,7 @@ ATTEMPTS = 2
 class Phrases(DataModel):
     reading: Worded
     generated: Worded
+    interpreted: Worded
     limited: Worded
     truncated: Worded
 
@@ -57,9 +57,6 @@ def answer_by_llm(
     findings = search(llm, snapshot, demands, history, records=records)
     if not findings or not (findings.affirmed or findings.denied):
         return None
-    # With no name to hold it to, a query could be about anything.
-    if not demands.names and not asks_for_type(question, findings.affirmed, snapshot.schema):
-        return None
     voice = Voice(reading.language, snapshot.schema)
     answer = Answer(question, "answered", route="llm", language=voice.language, cypher=findings.query)
     answer.subjects = demands.concepts
@@ -68,6 +65,8 @@ def answer_by_llm(
         for found in (findings.affirmed, findings.denied)
     )
     explain(answer, findings, voice)
+    if reading.plan.unread:
+        answer.caveats.append(voice.fill(phrases().interpreted, voice.quoted(reading.plan.unread)))
     patient = reading.plan.patient if isinstance(reading.plan, Plan) else Patient(read_situation(question))
     screen(answer, patient, snapshot, voice)
     answer.status = "answered" if answer.items else "not_found"
@@ -95,14 +94,6 @@ def search(llm: Llm, snapshot: Snapshot, demands: Demands, history: Sequence[str
         turns.append((user, query))
         user = prompts.render("cypher/repair", problem=problem)
     return None
-
-
-def asks_for_type(question: str, found: Backed, schema: Schema) -> bool:
-    wording, types = fold(question), {concept.type for concept in found}
-    return any(
-        fold(schema.wording(name, "en")) in wording or any(sign in wording for sign in schema.types[name].zh)
-        for name in types
-    )
 
 
 def explain(answer: Answer, findings: Findings, voice: Voice) -> None:

@@ -45,8 +45,7 @@ def compare(item: Item, patient: Patient, voice: Voice) -> None:
     """Keeps the facts that may hold for the patient. An item falls with the last fact of any of its relations."""
     fits = {fact.id: fit(fact, patient) for fact in item.facts}
     kept = [fact for fact in item.facts if fits[fact.id].applies != "no"]
-    standing = {fact.relation for fact in kept}
-    if fallen := [fact for fact in item.facts if fact.relation not in standing]:
+    if {fact.relation for fact in kept} != {fact.relation for fact in item.facts}:
         item.applies = "no"
         item.notes.append(voice.say("other_case"))
         return

@@ -52,6 +52,8 @@ TREATING = "MATCH (d:Drug)-[r:TREATS]->(:Disease {name: 'asthma'})"
         ("UNWIND [1, 2] AS n RETURN CASE WHEN n != 1 THEN 'b' ELSE 'a' END", [["a"], ["b"]]),
         ("RETURN substring('帕金森病', 1), toString(1 + 2 * (3 - 1)), [1, 2, 3][1..-1]", [["金森病", "5", [2]]]),
         ("RETURN [1, 2][..0], [x IN range(1, 4) WHERE x % 2 = 0 | -x], {a: 1.5}", [[[], [-2, -4], {"a": 1.5}]]),
+        ("MATCH ({name: 'wheeze'})--(d)-[*1..2]-(s {name: 'wheeze'}) RETURN d.name", []),
+        ("MATCH (:Gene)-[r]-() RETURN sum(r.support)", [[0]]),
         ("RETURN 1.0 / 0.0", [[None]]),
     ],
 )

@@ -43,6 +43,8 @@ RUNAWAY = (
         ("MATCH (d) RETURN e", "not defined"),
         ("RETURN {_SRC: 1, _LABEL: 'TREATS', id: 'x'}", "underscore"),
         ("RETURN '\\u0000'", "null character"),
+        ("MATCH (a)-[r]->(b) OPTIONAL MATCH (b)-->(c) WHERE r.grade IS NULL RETURN c", "test r outside"),
+        ("MATCH (a)-[r]->(b) WHERE NOT EXISTS { (b)-->(c) WHERE r.grade = 'A' OR c = a } RETURN b", "test r outside"),
         ("", "unfinished"),
         ("RETURN " + "[" * 2000 + "]" * 2000, "nested too deeply"),
         ("RETURN 1" + " + 1" * 2000, "limit is 5,000"),

@@ -44,6 +44,7 @@ def test_the_llm_takes_what_templates_cannot_and_every_item_has_evidence(asthma_
     assert all(fact.evidence for item in answer.items for fact in item.facts)
     assert answer.reading == "Looked up: [drug] treats asthma"
     assert "language model wrote this query" in answer.text
+    assert "Only the model read" in answer.caveats[-1]
     system, *turns, asked = (message["content"] for message in server.requests[0]["messages"])
     assert "(:Drug)-[:TREATS]->(:Disease)" in system
     assert (len(turns), asked) == (8, f'Question: {QUESTION}\nNames: Disease "asthma"')
@@ -64,10 +65,19 @@ def test_templates_need_no_llm_and_answer_when_it_is_down(asthma_kb, server):
     assert "answered 500" in answer.text
 
 
-def test_a_name_that_the_graph_lacks_is_not_put_to_the_llm(asthma_kb, server):
-    server.says(TREATING)
-    assert asthma_kb.ask("Is zorblaxin safe in pregnancy?").items == []
+@pytest.mark.parametrize(
+    "question", ["Is zorblaxin safe in pregnancy?", "Does zorblaxin treat asthma?", "What are the symptoms?"]
+)
+def test_a_question_without_a_known_subject_is_not_put_to_the_llm(by_llm, server, question):
+    assert by_llm(question, TREATING) is None
     assert not server.requests
+
+
+@pytest.mark.parametrize("question", ["Which diseases have at least two symptoms?", "哪些疾病至少有两种症状？"])
+def test_a_question_that_counts_needs_no_name(by_llm, question):
+    query = "MATCH (d:Disease)-[:HAS_SYMPTOM]->(s) WITH d, count(s) AS n WHERE n >= 2 RETURN d.name"
+    (item,) = by_llm(question, query).items
+    assert (item.concept.name, len(item.facts)) == ("asthma", 2)
 
 
 @pytest.mark.parametrize(

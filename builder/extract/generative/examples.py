@@ -3,7 +3,7 @@
 import random
 import threading
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -54,6 +54,11 @@ def encoder() -> Any:
         raise KgqaError(f"cannot load {ENCODER}, which finds the nearest examples; set `choice: random`") from error
 
 
+@lru_cache(maxsize=1)
+def vectors_of(texts: tuple[str, ...]) -> Any:
+    return encoder().encode(list(texts), normalize_embeddings=True)
+
+
 class Examples:
     def __init__(self, settings: Settings, vocabulary: Vocabulary) -> None:
         self._settings, self._vocabulary = settings, vocabulary
@@ -70,10 +75,6 @@ class Examples:
             if example.labels_complete and len(example.text) <= LONGEST_EXAMPLE and not example.problem(schema)
         ]
 
-    @cached_property
-    def _vectors(self) -> Any:
-        return encoder().encode([example.text for example in self._pool], normalize_embeddings=True)
-
     def ranked(self, text: str) -> list[LabelledText]:
         """The best first. A passage is never its own example."""
         if not (self._settings.shots and self._pool):
@@ -82,7 +83,8 @@ class Examples:
             ranked = random.Random(text).sample(self._pool, len(self._pool))
         else:
             with self._encoding:
-                closeness = self._vectors @ encoder().encode(text, normalize_embeddings=True)
+                vectors = vectors_of(tuple(example.text for example in self._pool))
+                closeness = vectors @ encoder().encode(text, normalize_embeddings=True)
             ranked = [self._pool[index] for index in (-closeness).argsort(kind="stable")]
         return [example for example in ranked if example.text != text]
 
