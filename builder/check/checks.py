@@ -4,22 +4,25 @@ from pathlib import Path
 
 from builder.check.consistency import hold_back_inconsistent
 from builder.check.features import features_of
-from builder.check.grounding import LEAST_OCR_CONFIDENCE, is_hard_to_read
+from builder.check.grounding import LEAST_OCR_CONFIDENCE, is_hard_to_read, mixes_columns
 from builder.check.rules import Rule, Rules
 from builder.check.shape import claim_fault, type_fault
 from builder.extract.prose.provenance import Provenance, provenance_of
+from builder.read.interleaved import is_interleaved
 from kgqa.claims import Claim
 from kgqa.documents import Document
 from kgqa.schema import Schema, default_schema
 
 DOUBTED = "the verifier doubts that the passage says this"
-HARD_TO_READ = f"OCR read its line with a confidence under {LEAST_OCR_CONFIDENCE}"
+HARD_TO_READ = f"its line could not be read with confidence (under {LEAST_OCR_CONFIDENCE})"
+MIXED_COLUMNS = "its passage runs across two columns that were copied as one"
 
 
 def check(claims: list[Claim], document: Document, schema: Schema, rules_path: Path | None = None) -> list[Claim]:
     """A claim that its reader has already set aside stays so, unless its shape rejects it."""
     rules = Rules(rules_path, schema, document)
     scanned = any(line.confidence < LEAST_OCR_CONFIDENCE for line in document.lines)
+    interleaved = document.kind == "prose" and is_interleaved(document.text)
     length = len(document.text)
     # A table of triples has very many claims of very few kinds.
     kinds: dict[tuple[str, ...], tuple[str, list[Rule], Provenance | None]] = {}
@@ -42,6 +45,8 @@ def check(claims: list[Claim], document: Document, schema: Schema, rules_path: P
             claim.status, claim.reason = rule.then, rule.reason
         elif scanned and is_hard_to_read(claim, document):
             claim.status, claim.reason = "review", HARD_TO_READ
+        elif interleaved and mixes_columns(claim, document):
+            claim.status, claim.reason = "review", MIXED_COLUMNS
         elif verified and claim.confidence < rules.verifier.threshold:
             claim.status, claim.reason = "review", DOUBTED
     if document.kind == "prose":

@@ -16,8 +16,9 @@ def train_verifier(
     out: Annotated[Path, typer.Argument(help="A new file, to pass to `kgqa build --rules`.")],
     db: Annotated[Path | None, typer.Option(help="Learn from this knowledge base's reviewed claims too.")] = None,
     precision: Annotated[
-        float, typer.Option(min=0.5, max=0.99, help="The share of published claims to be right.")
-    ] = 0.88,
+        float | None,
+        typer.Option(min=0.5, max=0.99, help="The share of published claims to be right; 0.9 unless given."),
+    ] = None,
 ) -> None:
     """Train the verifier, and print its precision and recall on sources that it was not trained on."""
     from builder.check import training
@@ -26,6 +27,6 @@ def train_verifier(
     if out.exists():
         raise UsageError(f"{out} exists; name a new file")
     reviewed = list(training.reviewed_examples(Ledger(db))) if db else []
-    verifier, figures = training.train([*training.shipped_examples(), *reviewed], precision)
+    verifier, figures = training.train([*training.shipped_examples(), *reviewed], precision or training.PRECISION)
     training.write(verifier, out)
     print_json(figures | {"reviewed": len(reviewed)})

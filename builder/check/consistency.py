@@ -7,7 +7,7 @@ from builder.extract.prose.names import identity_of
 from builder.extract.prose.provenance import REGIMEN, is_guess, provenance_of
 from kgqa.claims import Claim
 
-NO_MARKER = "the source's graded recommendations tie this drug to a biomarker that this passage omits"
+NO_MARKER = "the source's recommendations tie this drug to a biomarker that this passage omits"
 ONLY_COMBINED = "elsewhere the source gives this drug only as part of a regimen"
 INDICATION = "the source also says that the drug treats this"
 NO_USE = "nothing is published of this regimen"
@@ -41,8 +41,9 @@ def _uses(claims: list[Claim]) -> dict[str, list[Claim]]:
 
 def _without_marker(claims: list[Claim]) -> Iterator[Claim]:
     for uses in _uses(claims).values():
-        graded = [claim for claim in uses if "grade" in claim.qualifiers]
-        if 2 * sum("biomarker" in claim.qualifiers for claim in graded) > len(graded):
+        advised = [claim for claim in uses if "grade" in claim.qualifiers]
+        advised = advised or [claim for claim in uses if "strength" in claim.qualifiers]
+        if 2 * sum("biomarker" in claim.qualifiers for claim in advised) > len(advised):
             yield from (claim for claim in uses if not claim.qualifiers.keys() & {"biomarker", "grade"})
 
 

@@ -1,10 +1,13 @@
 """Whether a claim's names are really written in its source."""
 
+import re
+
 from kgqa.claims import Claim
 from kgqa.documents import Document, Span
 from kgqa.names import name_key
 
 LEAST_OCR_CONFIDENCE = 0.7
+_COLUMN_BREAK = re.compile(r"\n|(?<=[^\x00-\x7f]) +(?=[^\x00-\x7f])")
 
 
 def is_grounded(claim: Claim, document: Document) -> bool:
@@ -25,3 +28,12 @@ def _is_written(name: str, span: Span | None, document: Document) -> bool:
 def is_hard_to_read(claim: Claim, document: Document) -> bool:
     spans = ((claim.start, claim.end), claim.head_span, claim.tail_span)
     return any(line.confidence < LEAST_OCR_CONFIDENCE for span in spans if span for line in document.lines_in(*span))
+
+
+def mixes_columns(claim: Claim, document: Document) -> bool:
+    """In interleaved text only half a line is surely one column's. The topic alone may stand outside it."""
+    topic = claim.tail_span if claim.relation == "TREATS" else claim.head_span
+    of_topic = claim.relation in ("TREATS", "HAS_SYMPTOM") and not (topic and claim.start <= topic[0] < claim.end)
+    spans = [span for span in (claim.head_span, claim.tail_span) if span and not (of_topic and span == topic)]
+    start, end = min((span[0] for span in spans), default=0), max((span[1] for span in spans), default=0)
+    return _COLUMN_BREAK.search(document.text, start, end) is not None

@@ -23,6 +23,7 @@ from kgqa.ledger.ledger import Ledger
 JUDGED = Path(__file__).parent / "judged.jsonl.gz"
 FEWEST_USES = 4  # a rarer feature would only remember its examples
 REGULARISATION = 0.25
+PRECISION = 0.9
 FOLDS = 5
 THRESHOLDS = [round(step / 100, 2) for step in range(50, 96)]
 
@@ -50,7 +51,7 @@ def reviewed_examples(ledger: Ledger) -> Iterator[Judged]:
                 yield Judged(source=sources[path].label, supported=supported, features=features)
 
 
-def train(examples: Sequence[Judged], precision: float) -> tuple[Verifier, dict[str, Any]]:
+def train(examples: Sequence[Judged], precision: float = PRECISION) -> tuple[Verifier, dict[str, Any]]:
     """The threshold is the lowest at which claims from sources that were left out reach `precision`."""
     uses = Counter(name for example in examples for name, value in example.features.items() if value)
     vectorizer = DictVectorizer(sparse=False)

@@ -13,7 +13,7 @@ from builder.extract.prose.names import Name, identity_of
 from builder.extract.prose.nearby import nearby_statements
 from builder.extract.prose.outline import Outline
 from builder.extract.prose.parts import parts_of
-from builder.extract.prose.provenance import REGIMEN, Provenance, is_guess
+from builder.extract.prose.provenance import MODEL, REGIMEN, Provenance, is_guess
 from builder.extract.prose.qualifying import TIMELESS, qualified
 from builder.extract.prose.sentences import BENEFITS, LISTS_HEADS, Sentence, Statement
 from builder.extract.prose.tcm import TcmReader
@@ -72,6 +72,7 @@ def _distinct(statements: list[Statement], schema: Schema) -> list[Statement]:
     """The first reading of each pair of names. A guess backs a rule that agrees and yields to one that does not."""
     kept: dict[tuple[object, ...], Statement] = {}
     explained: set[Span] = set()
+    guessed: set[Span] = set()
     for statement in filter(lambda statement: _allowed(statement, schema), statements):
         tail = (statement.tail.text, statement.tail.at) if statement.final else identity_of(statement.tail.text)
         key = (identity_of(statement.head.text), statement.relation, tail)
@@ -82,7 +83,9 @@ def _distinct(statements: list[Statement], schema: Schema) -> list[Statement]:
             kept[key] = statement
             explained |= own if statement.relation not in (*TIMELESS, "HAS_DOSE") else set()
         elif explained.isdisjoint(own) and not _is_part_of_topic(statement):
-            kept[key] = statement
+            if statement.source != MODEL or guessed.isdisjoint(own):
+                kept[key] = statement
+            guessed |= own if statement.source != MODEL else set()
     # "Must not be given with B" and "must not be given in C" do not deny that a drug treats the topic.
     forbidden = [statement for statement in kept.values() if statement.denial_is_the_cue]
     return [

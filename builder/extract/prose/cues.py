@@ -63,14 +63,17 @@ def cue_statements(sentence: Sentence) -> Iterator[Statement]:
         if (cue.section and sentence.scope.section != cue.section) or sentence.in_role(*cue.not_in):
             continue
         for found in pattern.finditer(sentence.skeleton):
+            at = found.end() - len(found[0].lstrip(",: ")), found.end()
             heads = _side(sentence, cue, found, "head")
             tails = _side(sentence, cue, found, "tail") if heads else []
+            if cue.relation == "IS_A":
+                tails = tails[-1:]  # "A and B such as C" makes C a B only
             for head, tail in product(heads, tails):
-                if cue.not_the_topic and (tail.core or tail).same_as(sentence.scope.problem):
-                    continue
-                if relation := relation_meant(sentence, cue.relation, found.span(), head, tail):
-                    denial = cue.denial_is_the_cue
-                    yield Statement(head, relation, tail, sentence, found.span(), cue.name, denial_is_the_cue=denial)
+                relation = relation_meant(sentence, cue.relation, at, head, tail)
+                if relation and not (cue.not_the_topic and (tail.core or tail).same_as(sentence.scope.problem)):
+                    yield Statement(
+                        head, relation, tail, sentence, at, cue.name, denial_is_the_cue=cue.denial_is_the_cue
+                    )
 
 
 def relation_meant(sentence: Sentence, relation: str, at: Span, head: Name, tail: Name) -> str | None:
@@ -107,7 +110,10 @@ def _side(sentence: Sentence, cue: Cue, found: re.Match[str], side: str) -> list
         return _patients(sentence, found.start())
     if cue.relation in ("TREATS", "PREVENTS") and side == "tail":
         return fitting(treated_problems(sentence, found.end()), types)
-    position = found.end(f"{side}_omitted") if groups.get(f"{side}_omitted") is not None else found.start()
+    if groups.get(f"{side}_omitted") is not None:
+        position = found.end(f"{side}_omitted")
+    else:
+        position = found.start("tail_list" if groups.get("tail_list") is not None else 0)
     family = "treatment" if cue.relation == "EXACERBATES" and side == "head" else family_of(types[0])
     return fitting(subject(sentence, position, family), types)
 

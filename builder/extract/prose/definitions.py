@@ -128,9 +128,21 @@ def definition_statements(sentence: Sentence) -> Iterator[Statement]:
             one = name.types[:1]
             head, tail = replace(name, types=one), replace(other, types=one)
             yield Statement(head, SYNONYM, tail, sentence, other.at, "synonym", final=True)
+    yield from _attributes(sentence)
     first = sentence.names[0] if sentence.names and sentence.names[0].at[0] == 0 else None
     cue = word("defines").match(text.folded, first.at[1]) if first and len(text) <= LONGEST_DEFINITION else None
     if first and cue and not word("not_a_definition").search(text.folded, cue.end()) and not sentence.says("trial"):
         qualifiers: Qualifiers = {"attribute": "definition"}
         whole = name_at(text, 0, len(text), ("Attribute",), "shape")
         yield Statement(first, "HAS_ATTRIBUTE", whole, sentence, cue.span(), "definition", qualifiers, final=True)
+
+
+def _attributes(sentence: Sentence) -> Iterator[Statement]:
+    """A sentence on the topic's incubation or spread is kept whole."""
+    text, topic = sentence.text, sentence.scope.problem
+    if topic and not sentence.title and len(text) <= LONGEST_DEFINITION and not sentence.says("trial"):
+        others = any(name.fits(["Disease"]) and not name.same_as(topic) for name in sentence.names[:1])
+        if not others and (found := word("attribute").search(text.folded)):
+            whole = name_at(text, 0, len(text), ("Attribute",), "shape")
+            qualifiers = {"attribute": sentence.written(found)}
+            yield Statement(topic, "HAS_ATTRIBUTE", whole, sentence, found.span(), "definition", qualifiers, final=True)

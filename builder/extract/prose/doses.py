@@ -14,7 +14,7 @@ from builder.extract.prose.wording.loading import word, word_before
 from kgqa.claims import Qualifiers
 from kgqa.documents import Span
 
-ROLES = ("maximum", "loading", "start", "maintenance", "usual")
+ROLES = ("maximum", "loading", "start", "maintenance", "target", "usual")
 SCHEDULE = ("frequency", "route", "duration")
 _BASES = {"kg": "kg", "m²": r"m\^?[2²]", "h": r"\bh(our)?\b", "min": "min", "week": "week|周"}
 LONGEST_LIMIT = 40

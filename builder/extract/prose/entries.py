@@ -30,9 +30,8 @@ def entry_statements(sentence: Sentence) -> Iterator[Statement]:
     for topic, name in product(topics, _entries(sentence, role) if topics else ()):
         head, tail = (name, topic) if role.reverse else (topic, name)
         at = (0, name.at[1]) if role.reverse else name.at
-        yield Statement(
-            head, role.relation, tail, sentence, at, f"under-{role.name}", denial_is_the_cue=not role.reverse
-        )
+        harm = not role.reverse and role.relation != "TREATS"
+        yield Statement(head, role.relation, tail, sentence, at, f"under-{role.name}", denial_is_the_cue=harm)
 
 
 def _regimen_row(sentence: Sentence, regimen: Name) -> Iterator[Statement]:
@@ -53,6 +52,8 @@ def _entries(sentence: Sentence, role: Role) -> Sequence[Name]:
         and (role_of(text.folded) or word("grouping").fullmatch(text.folded))
     ):
         return []
+    if role.relation == "CONTRAINDICATED_IN" and word("forbidding").search(text.folded, 1):
+        return []  # the sentence says so itself
     if role.name == "adverse" and (row := word("row_of_rates").fullmatch(text.folded)):
         return listed_names(sentence, row.span("name"), role.entry, bare=True)
     if word("sentence_word").search(sentence.skeleton):

@@ -110,18 +110,26 @@ def _trimmed(sentence: Sentence, start: int, end: int) -> Span:
 
 
 def _entry(sentence: Sentence, start: int, end: int, types: Sequence[str], as_written: bool) -> list[Name]:
-    text = sentence.text
-    whole = start, end
+    text, limit = sentence.text, end
     start, end = _trimmed(sentence, start, end)
     folded = text.folded[start:end]
-    if start >= end or word("absent").match(sentence.skeleton, start):
+    if start >= end or (word("absent").match(sentence.skeleton, start) and not word("unchecked").match(folded)):
         return []
+    names = _names(sentence, start, end, types)
+    if not as_written:
+        return names
+    is_drug = any(name.at == (start, end) and name.fits(["Drug"]) for name in sentence.names)
+    whole = names and names[0].origin != "place" and (names[0].at[0], names[-1].at[1]) == (start, end)
+    if is_drug or (whole and not word("limit_after").match(text.folded, end, limit)):
+        return names
+    return _as_written(sentence, start, limit) or [name for name in names if name.origin == "place"]
+
+
+def _names(sentence: Sentence, start: int, end: int, types: Sequence[str]) -> list[Name]:
+    text = sentence.text
+    folded = text.folded[start:end]
     inside = [name for name in sentence.names if start <= name.at[0] and name.at[1] <= end]
     exact = inside[0] if inside and inside[0].at == (start, end) else None
-    if as_written and (not (exact or is_clean(folded)) or word("limit_after").match(text.folded, end, whole[1])):
-        return _as_written(sentence, start, whole[1])
-    if as_written and word("person").match(text.folded, end) and not (exact and exact.fits([*types, "Drug"])):
-        return _as_written(sentence, start, whole[1])
     if exact and (exact.origin != "model" or _typed(exact, types)):
         return _typed(exact, types)
     inside = [name for name in inside if name.origin != "model" or _typed(name, types)]

@@ -65,7 +65,8 @@ def _statements(sentence: Sentence, extraction: Extraction, shift: int) -> Itera
     for triple in extraction.triples:
         head, tail = _name(sentence, triple.head, shift), _name(sentence, triple.tail, shift)
         here = [m for m in (triple.head, triple.tail) if m.start >= shift]
-        if head and tail and here:
+        # A text on a disease seldom means that disease by a drug's harm, though case reports have taught the model so.
+        if head and tail and here and not (triple.relation == "HAS_ADVERSE_EFFECT" and triple.tail.start < shift):
             at = min(m.start for m in here) - shift, max(m.end for m in here) - shift
             statement = Statement(head, triple.relation, tail, sentence, at, MODEL)
             yield replace(statement, confidence=triple.confidence, unsure=not triple.published)

@@ -134,7 +134,9 @@ def _in_lexicon(text: Text) -> Iterator[Name]:
         # An abbreviation with several meanings is a name only where the document defines it.
         if is_abbreviation(written) and all(written in entry.ambiguous for entry in entries):
             continue
-        name = name_at(text, start, end, types_in(entries), "lexicon")
+        # EGFR is the gene and eGFR the test.
+        spelt = [entry for entry in entries if written in entry.names] if is_abbreviation(written) else []
+        name = name_at(text, start, end, types_in(spelt or entries), "lexicon")
         # Many herbs share their two characters with parts of other words.
         if name.types != ("Herb",) or len(written) > 2 or word("after_herb").match(text.folded, end):
             yield name

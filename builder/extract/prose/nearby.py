@@ -35,10 +35,6 @@ def _clause(sentence: Sentence, phrase: Phrase) -> Span:
     return sentence.text.around(phrase.at[0], marks)[0], sentence.text.around(phrase.at[1] - 1, marks)[1]
 
 
-def _denied(sentence: Sentence, at: Span) -> bool:
-    return any(not sentence.in_condition(found.span()) for found in word("negation").finditer(sentence.skeleton, *at))
-
-
 def _pairs(
     sentence: Sentence, heads: Sequence[Name], relation: str, tails: Sequence[Name], at: Span, source: str
 ) -> Iterator[Statement]:
@@ -54,13 +50,17 @@ def _use(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:
     if word_before("examples", sentence.skeleton, phrase.at[0]):
         clause = sentence.text.around(max(clause[0] - 1, 0))[0], clause[1]
     offered = word("graded_use" if sentence.says("grade") else "use").search(sentence.skeleton, *clause)
-    if offered and not word("not_offered").match(sentence.skeleton, phrase.at[1]) and not _denied(sentence, clause):
+    if (
+        offered
+        and not word("not_offered").match(sentence.skeleton, phrase.at[1])
+        and not sentence.finds("negation", clause)
+    ):
         tails = fitting(treated_problems(sentence, phrase.at[1]), types_of(["problem"]))
         yield from _pairs(sentence, fitting(phrase.names, types_of(["treatment"])), "TREATS", tails, phrase.at, "use")
 
 
 def _effects(sentence: Sentence, phrase: Phrase, types: Sequence[str]) -> list[Name]:
-    if phrase.family != "problem" or _denied(sentence, (_clause(sentence, phrase)[0], phrase.at[1])):
+    if phrase.family != "problem" or sentence.finds("negation", (_clause(sentence, phrase)[0], phrase.at[1])):
         return []
     topic = sentence.scope.problem or sentence.scope.bystander
     return [n for n in fitting(phrase.names, types) if not is_vague(n) and not (n.core or n).same_as(topic)]
@@ -78,7 +78,11 @@ def _adverse(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:
 
 
 def _indication(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:
-    if sentence.in_role("indication") and phrase.family == "problem" and not _denied(sentence, (0, phrase.at[1])):
+    if (
+        sentence.in_role("indication")
+        and phrase.family == "problem"
+        and not sentence.finds("negation", (0, phrase.at[1]))
+    ):
         heads = fitting(subject(sentence, phrase.at[0], "treatment"), types_of(["treatment"]))
         tails = fitting(phrase.names, types_of(["problem"]))
         yield from _pairs(sentence, heads, "TREATS", tails, phrase.at, "indication")
@@ -102,9 +106,10 @@ def _symptom(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:
 
 def _test(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:
     clause = _clause(sentence, phrase)
-    if phrase.family != "test" or _denied(sentence, clause) or word("reading").match(sentence.skeleton, phrase.at[1]):
+    if phrase.family != "test" or sentence.finds("negation", clause):
         return
-    placed = sentence.scope.section == "examination" and word("testing").search(sentence.skeleton, *clause)
+    advised = sentence.finds("testing", clause) and not word("reading").match(sentence.skeleton, phrase.at[1])
+    placed = sentence.scope.section == "examination" and advised
     if placed or word("diagnosing").search(sentence.skeleton, *clause):
         named = [p for p in sentence.phrases if p.family == "problem" and clause[0] <= p.at[0] < clause[1]]
         diseases = [name for p in named for name in p.names if name.fits(["Disease"]) and not is_vague(name)]
@@ -117,5 +122,10 @@ def _risk(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:
     topic = sentence.scope.problem
     others = [n for n in sentence.names if n.fits(["Disease"]) and not (n.same_as(topic) or is_vague(n))]
     stated = sentence.says("risk_factor") and not others
-    if phrase.family == "Factor" and topic and (placed or stated) and not _denied(sentence, _clause(sentence, phrase)):
+    if (
+        phrase.family == "Factor"
+        and topic
+        and (placed or stated)
+        and not sentence.finds("negation", _clause(sentence, phrase))
+    ):
         yield from _pairs(sentence, fitting(phrase.names, ["Factor"]), "RISK_FACTOR_FOR", [topic], phrase.at, "risk")

@@ -10,7 +10,7 @@ from builder.extract.prose.parts import Part
 from builder.extract.prose.sentences import Scope, Sentence
 from builder.extract.prose.tables import table_sentences
 from builder.extract.prose.text import Text
-from builder.extract.prose.topics import after_sentence, below_lead_in, below_title, whole_name
+from builder.extract.prose.topics import after_sentence, below_lead_in, below_title, syndrome_in, whole_name
 from builder.extract.prose.wording.loading import role_of, word
 from kgqa.documents import Block, Document
 from kgqa.names import name_key
@@ -27,6 +27,7 @@ class Outline:
         self._glossary = glossary
         self._parts = parts
         self._open: list[tuple[int, Scope]] = [(0, scope)]
+        self._syndrome: Scope | None = None  # its fields may follow in paragraphs of their own
 
     def sentences(self) -> Iterator[Sentence]:
         tables = {table.start: table for table in self._document.tables}
@@ -35,6 +36,10 @@ class Outline:
             while len(self._open) > 1 and self._open[-1][0] >= depth:
                 self._open.pop()
             scope = self._open[-1][1]
+            if block.kind == "heading":
+                self._syndrome = None
+            elif self._syndrome and not scope.syndrome and word("tcm_opening").match(text.folded):
+                scope = self._syndrome
             if block.kind != "heading" and word("case_opening").match(text.folded):
                 scope = replace(scope, role=role_of("医案"))
                 self._open.append((CASE_DEPTH, scope))
@@ -62,9 +67,16 @@ class Outline:
     def _body(self, index: int, block: Block, scope: Scope, depth: int) -> Iterator[Sentence]:
         text = self._parts[index].text
         entry = block.kind == "item"
+        alone = Sentence(text, scope, self._glossary, True, True, sequel=self._next_text(index))
+        if len(text) <= _LONGEST_LABEL[True] and syndrome_in(alone):
+            self._syndrome = below_title(alone)
+            self._open.append((depth, self._syndrome))
+            yield alone
+            return
         if label := self._label(text, scope):
             yield label
             scope = below_title(label)
+            self._syndrome = scope if scope.syndrome else self._syndrome
             lists = text.folded[len(label.text) :].lstrip().startswith(":") and label.in_role("adverse", "symptom")
             text, entry = label.sequel or text, scope.role is not None and (scope.role != label.scope.role or lists)
         handed_on = following = scope

@@ -62,6 +62,11 @@ def _link(text: Text, first: Name, second: Name) -> Link | None:
         return "example"
     between = word("between_names").sub("", between)
     if family == "treatment":
+        if word("pairing").fullmatch(between) and (
+            word_before("not_together_before", text.folded, first.at[0])
+            or word("not_together_after").match(text.folded, second.at[1])
+        ):
+            return None
         joins_drugs = between in ("-", "/") and first.is_a("medicine") and second.fits(["Drug"])
         if first.same_as(second):
             return "or"
@@ -79,6 +84,7 @@ def _phrase(text: Text, names: list[Name], links: list[Link], combines_by_defaul
     if family != "treatment" or not links:
         return Phrase(family, (start, end), tuple(names))
     said_so = word_before("combination_before", text.folded, start) or word("combination_after").match(text.folded, end)
+    said_so = said_so and not word_before("partner_before", text.folded, start)
     short = "comma" not in links or "or" in links
     listed = word_before("each_before", text.folded, start) or word("each_after").match(text.folded, end)
     if said_so or (combines_by_default and short and not listed and any(name.fits(["Drug"]) for name in names)):

@@ -114,7 +114,7 @@ def _is_asserted(statement: Statement, kind: str, denial: str) -> bool:
     if relation not in BENEFITS:
         if kind == "trial" and (sentence.says("statistics") or sentence.says("comparison")):
             return False
-        return not word("doubt").search(skeleton, *whole_clause)
+        return not sentence.finds("doubt", whole_clause)
     if sentence.holds(statement.head) and sentence.in_condition(statement.head.at):
         return False
     if denial:
@@ -123,7 +123,7 @@ def _is_asserted(statement: Statement, kind: str, denial: str) -> bool:
     if kind == "trial":
         return not any(map(sentence.says, ("no_benefit", "statistics", "comparison", "doubt", "negation", "design")))
     segment = sentence.text.around(statement.at[0], ";。")
-    return not word("doubt").search(skeleton, *segment) and not word("withdrawn").search(skeleton, end, segment[1])
+    return not sentence.finds("doubt", segment) and not sentence.finds("withdrawn", (end, segment[1]))
 
 
 def _of_tail(statement: Statement) -> Qualifiers:

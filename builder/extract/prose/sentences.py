@@ -99,6 +99,10 @@ class Sentence:
     def in_condition(self, at: Span) -> bool:
         return any(overlap(at, condition.at) for condition in self.conditions)
 
+    def finds(self, name: str, at: Span) -> bool:
+        """Does the wording occur in this stretch, other than in a condition?"""
+        return any(not self.in_condition(found.span()) for found in word(name).finditer(self.skeleton, *at))
+
     def in_role(self, *names: str) -> bool:
         return self.scope.role is not None and self.scope.role.name in names
 

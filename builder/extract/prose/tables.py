@@ -56,7 +56,7 @@ def _column(headers: Sequence[Row], body: Sequence[Row], index: int, glossary: G
     if texts and 2 * sum(bool(word("schedule_cell").fullmatch(text.folded)) for text in texts) > len(texts):
         return Column(header, "frequency")
     role = role_of(folded)
-    if index == 0 and (role.name == "indication" if role else word("column_problem").fullmatch(folded)):
+    if index == 0 and (role.name in ("indication", "other") if role else word("column_problem").fullmatch(folded)):
         return Column(header, "label")
     if word("column_condition").search(folded) and not role and not word("column_treatment").search(folded):
         return Column(header, "label")

@@ -171,8 +171,13 @@ def syndrome_in(sentence: Sentence) -> Name | None:
     start = text.folded.rfind(":", 0, end) + 1
     exact = [name for name in sentence.names if name.at == (start, end)]
     known = any(name.fits(["Syndrome"]) for name in exact)
-    shaped = word("syndrome_name").fullmatch(text.folded[start:end]) and not exact
-    introduced = sentence.sequel and word("tcm_opening").match(sentence.sequel.folded) and not role_of(text.folded)
+    shaped = word("syndrome_name").fullmatch(text.folded[start:end]) is not None and not exact
+    sequel = sentence.sequel.folded if sentence.sequel else ""
+    introduced = word("tcm_opening").match(sequel) and not role_of(text.folded)
+    if (introduced or word("tongue_and_pulse").search(sequel)) and word("any_syndrome").fullmatch(
+        text.folded, start, end
+    ):
+        shaped = True
     likely = (
         2 < end - start < 16 and 2 * len(word("syndrome_character").findall(text.folded, start, end)) >= end - start
     )
@@ -286,7 +291,7 @@ def after_sentence(sentence: Sentence, block: Scope) -> Scope:
     """The scope of the next sentence of the same paragraph, whose own scope is `block`."""
     scope = sentence.scope
     limits = sentence.conditions
-    advises = sentence.says("recommending") and not sentence.says("negation")
+    advises = sentence.says("recommending") and not sentence.says("negation") and not sentence.says("caution")
     after = sentence.after.folded if sentence.after else ""
     goes_on = word("same_patients").match(after) or (advises and not word("other_matter").match(after))
     moves_on = any(name.fits(["Disease"]) and not name.same_as(scope.problem) for name in sentence.names)
@@ -299,6 +304,8 @@ def after_sentence(sentence: Sentence, block: Scope) -> Scope:
         scope = replace(scope, kind=block.kind)
     if scope.kind == "label":
         return scope
+    if sum(phrase.family == "treatment" for phrase in sentence.phrases) > 1 and sentence.says("comparison"):
+        return replace(scope, treatments=block.treatments)
     for phrase in sentence.phrases:
         if phrase.family == "treatment" and is_subject(sentence, phrase):
             opens = phrase.at[0] <= max([sentence.text.around(0)[1], *(limit.at[1] + 8 for limit in limits[:1])])
@@ -321,7 +328,9 @@ def is_subject(sentence: Sentence, phrase: Phrase) -> bool:
     opening = sentence.skeleton[text.around(start)[0] : start]
     opens = len(opening) <= SUBJECT_REACH[text.chinese] and PADDING not in opening
     taken = word_before("taking", sentence.skeleton, start)
-    return bool(opens or taken) and not text.in_brackets(start) and not word_before("oblique", sentence.skeleton, start)
+    return bool(taken or (opens and not word_before("oblique", sentence.skeleton, start))) and not text.in_brackets(
+        start
+    )
 
 
 def grade_in(text: Text, start: int = 0) -> str:

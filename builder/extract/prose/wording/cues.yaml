@@ -16,14 +16,14 @@ words:
   who: ['((?!{problem})[^,;。:]){0,14}?(患者|病人|患儿|病例|者|{person_group}|{stage}|初期|后期|慢性期|时)']
   advise: ['推荐|建议|首选|次选|主张|提倡|考虑|优先|必须|应当|应该|(?<![反适效相])应(?!用)|可以?|宜|需要?|须|常|多|一般|通常|主要|尽早|尽快|及时|立即|避免|禁止|无需']
   give: ['给予|予以?|使用|应用|选用|采用|选择|加用|改用|换用|(?<!避免)(?<!谨慎)(?<!禁止)[合联]用|服用|口服|采取|进行|实施|接受|开始|启动|行|用|选|接种|吸入|注射|滴注|静滴']
-  manner: ['(?:{give}|{advise}|常规|[小大低高]剂量|短期|长期|早期|单独|单用|联合|静脉|皮下|局部|雾化|同时|积极|酌情|适当|合理|谨慎|慎重|足量|规律|预防性|经验性|单纯|直接|首先|先|再|仍|均|也|常用的?){0,5}']
+  manner: ['(?:{give}|{advise}|常规|[小大低高]剂量|短期|长期|早期|单独|单用|联合|静脉|皮下|局部|雾化|同时|积极|酌情|适当|合理|足量|规律|预防性|经验性|单纯|直接|首先|先|再|仍|均|也|常用的?){0,5}']
   aside: ['(?: ?\([^()]{0,90}\))?']
   includes: ['(?:{ad}(包括|有|为|是|如|可见|表现为)|:)+(以下|下列)?:?']
   include: ['{aux} (includes?|including|are|is|were|was|consists? of|such as|like|included)( the following)?:? ']
   relieve: ['治疗|控制|缓解|改善|减轻|纠正']
   relieves: ['(treats?|relieves?|improves?|reduces?|controls?|alleviates?|eases?|lessens?)']
   of_symptoms: ['(the |some |both )?((motor |non-motor )?(symptoms?|signs|severity|frequency|episodes|attacks) of )?']
-  adverse: ['不良反应|副作用|副反应|不良事件|毒性反应', '(side[ -]effects?|adverse (drug )?(effects?|reactions?|events?)|toxicities|toxic effects)']
+  adverse: ['不良反应|副作用|副反应|不良事件|毒性反应', '(side[ -]effects?|adverse (drug )?(effects?|reactions?|events?)|toxicities|toxic effects|\baes\b)']
   # Joins two treatments into a regimen.
   combining:
     - ' ?[+﹢] ?|(方案|化疗|治疗|药物)*的?基础上(联合|加用)|([也还]?可以?)?联合(使用|应用)?|联用|合用|加用?|序贯|同步|配合|合'
@@ -35,6 +35,11 @@ words:
   combination_before: ['(联合|联用|合用)(使用|应用)?', '(combination|regimen|doublet|cycles|combining|chemotherapy)( of| with)? ']
   combination_after: ['的?(联合|联用|合用|复方|[双两三][联药]|方案)', ' (combination|regimen|doublet|together|in combination(?! with)|is\b)']
   after_drugs: ['(方案|单药|联合)?(化疗|靶向治疗|(静脉)?溶栓(治疗)?|抗凝(治疗)?|抗病毒治疗|雾化(吸入)?(治疗)?)', '([ -]based)? chemotherapy']
+  # Two treatments in these words are what must not be combined, and no regimen.
+  pairing: ['[与和同]', ' (with|and) ']
+  not_together_before: ['不(推荐|建议|宜|应)将?', '(concomitant|concurrent) use of |co-?administration of ']
+  not_together_after: ['(两药|二者)?(不宜|不应|不可|不能|不建议|不推荐|禁止|避免)(联用|合用|同用|联合)']
+  partner_before: ['[与和同]']  # "A与B、C合用" pairs A with each
   # Beside treatments joined by "and", these keep them apart.
   each_before: ['{examples}', '\b(both|between|of|than|for|agents are) ']
   each_after: ['(均|都|等|分别)', ',? (are(?! (most )?(commonly |often |usually )?(used|given))|were|have|both|each|provide|appear|achieved?|remain|represent|demonstrate|show)\b']
@@ -45,7 +50,8 @@ words:
   also_called:
     - '[,(]?(以下)?(又称为?|也称为?|亦称为?|简称为?|俗称|又名|旧称|别名:?|商品名:?)"?'
     - ',? \(?(is |are )?((also|formerly|sometimes|commonly|previously) (called|known as|termed|referred to as)|abbreviated( as)?|brand name:?) "?'
-  defines: ['{aside},?(是指|系指|指的是|定义为|是(?=[^。;]{0,80}(一种|一组|一类|疾病|综合征|肿瘤|传染病)))', '{aside}(, also [^.]{3,80}?,)? (is defined as|refers to|(is|are) (an?|movement) )']
+  attribute: ['潜伏期(?={c}{0,8}\d)|传染源(?=[。,]|是|为|主要)|传播途径(?=[。,]|是|为|主要)|(?<=空气|飞沫|接触|血液|粪口)传播', 'incubation period(?= (is|of|ranges))']
+  defines: ['{aside},?(是指|系指|指的是|定义为|是(?=[^。;]{0,80}(一种|一组|一类|疾病|综合征|肿瘤|传染病|炎症)))', '{aside}(, also [^.]{3,80}?,)? (is defined as|refers to|(is|are) (an?|movement) )']
   warning:
     - '(不[可能宜应得要]|避免|切勿|切忌|禁止|勿)(突然|骤然|擅自|自行|随意)(停|撤|减)|突然停[药用]|骤停(?<!心脏骤停)|逐渐(减量|停药)|黑框警告|停[药用].{0,12}[周天日](后|以上).{0,8}(方可|才能|才可|再)|应(立即|及时)?(停药|停用|暂停)|[需应]警惕|(避免|不[宜应得])(驾驶|饮酒)'
     - '\b((never|not)( be)? (stop|discontinu|withdraw)\w+|(never|not) stop|abrupt(ly)? (stop|discontinu|withdraw|cessation)\w*|(stopped|discontinued|withdrawn) (abruptly|suddenly)|taper\w*|wash-?out|boxed warning|f(o)?etal harm|effective contraception|(days|weeks) (should|must) elapse)\b|(^|, |: )(permanently |immediately )?(withhold|discontinue|interrupt)\b'
@@ -64,7 +70,7 @@ words:
   is_an_instance: ['{ad}[是为]{c}*(并发症|症状|表现|因素|原因|病因)', '{aux} (an?|the) [\w -]*(complication|symptom|sign|cause|factor)']
   preventing: ['预防|防止', 'prevent|prophyla']
   vaccine: ['疫苗|接种', 'vaccin|immuni[sz]ation']
-  taking: ['使用|应用|服用|给予|首选|选用|推荐|可用', '\b(taking|receiving|treated with|use of|given) ']
+  taking: ['使用|应用|服用|给予|首选|选用|推荐|可用', '\b(taking|receiving|treated with|use of|given|{adverse} (of|with|from|to)) ']
   instead: ['改用|换用|加用', 'switch|instead']
 
 groups:
@@ -94,7 +100,8 @@ cues:
       - 'contraindications?( (to|for|of) <head>)?{include}<tail...>'
       - '<...tail> (is|are) (an? )?(\w+ )?contraindications? (to|for) (the use of )?<head>'
       - '<...tail>(的?(患者|病人|者))?均?[是为](所有|使用|应用)?<head>(治疗)?的?(绝对|相对)?禁忌'
-      - '(?<![^,;。:])({who}|{problem})?{ad}应?(禁用|慎用|忌用|禁止使用|避免使用|不宜使用)(<head>|本品|本药|该药)'
+      - '(?<![^,;。:])({who}|{problem})?{ad}[应需]?(禁用|慎用|忌用|(禁止|避免|不宜|不应|不得|慎重|谨慎)(使用|应用|给予|选用))(<head>|本品|本药|该药)'
+      - '^use (<head> )?(with caution|cautiously) in <tail...>'
   - name: not-for
     relation: CONTRAINDICATED_IN
     head: [treatment]
@@ -126,11 +133,11 @@ cues:
       - '<head>[与和]<tail>(之间)?(存在|有|可发生)相互作用'
       - '<head>{ad}(升高|增加|降低|影响|减少)<tail>的?(血药浓度|吸收|代谢|毒性)'
       - '<head?>(?! (does|do) not){aux} interacts? with <tail>'
-      - '<head?> (should|must) (not|never) be (used|given|taken|combined|co-?administered)( together| concomitantly)? with <tail>'
+      - '<head?> (should|must) (not|never) be (used|given|taken|combined|(co-?)?administered)( together| concomitantly)? with <tail>'
       - '<head?>{aux} contraindicated (in combination )?with <tail>'
       - '(co-?administration|concomitant use|concurrent use) of <head> (with|and) <tail>~(not recommended|avoid|contraindicated|increase|decrease|reduce|cause)'
       - '(avoid|do not) (using |use |combine |combining |taking )<head> with <tail>'
-      - '不(推荐|建议|宜|应)将?<head>[与和]<tail>(联用|合用|同用|联合)'
+      - '不(推荐|建议|宜|应)将?<head>[与和]<tail>(两药)?(联用|合用|同用|联合)'
       - '(避免|禁止|不宜)(同时|联合|合并)(使用|应用|服用)<tail>'
       - 'avoid (the )?(concomitant|concurrent|combined) use (of|with) <tail>'
       - 'avoid co-?administration (of|with) <tail>'
@@ -138,12 +145,15 @@ cues:
       - '(?<![^,;。])[反恶畏]<tail>'
       - '^<head><tail>.{0,120}(避免|谨慎|禁止)合用'
       - '合用<head>(后|时)?[会可]?(使|导致)<tail>'
+      - '<head>{ad}使<tail>的?(血药浓度|血浓度|浓度|毒性|作用|疗效)'
+      - '<head>[与和同]<tail>{not_together_after}'
+      - 'avoid (the )?(concomitant|concurrent) use of <tail> (with|and) <head>'
   - name: combines
     relation: COMBINES_WITH
     head: [medicine]
     tail: [medicine]
     patterns:
-      - '<head?>{ad}(可以?|常|宜|需|应)[与和同]<tail>等?(药物)?(联用|合用|同服|联合)'
+      - '<head?>{ad}(可以?|常|宜|需|须|应)[与和同]<tail>等?(药物)?(联用|合用|同服|联合)'
       - '<head?>~(can|may|usually|often|is|are){aux} (used|given|combined|taken)( alone or| together| in combination)? with (an? )?<tail>'
   - name: adverse-effects
     relation: HAS_ADVERSE_EFFECT
@@ -151,7 +161,7 @@ cues:
     tail: [effect]
     patterns:
       - '{adverse} [^;]{0,90}, including <tail...>'
-      - '(<head>(治疗)?的?|(?<![^,;。:])其?)(最?常见|主要|其他|严重|少见|罕见|常见的|的){0,3}{adverse}(少见|较少|轻微)?,?(偶有|偶见|{includes})<tail...>'
+      - '(<head>(治疗|在{c}{1,8}?)?的?|(?<![^,;。:])其?)(最?常见|主要|其他|严重|少见|罕见|常见的|的){0,3}{adverse}(少见|较少|轻微)?,?(偶有|偶见|{includes})<tail...>'
       - '<head?>{ad}(引起|导致|出现|发生|产生|有)<tail...>等{c}{0,4}{adverse}'
       - '{adverse}{aside} (of|with|from|to|associated with) ([\w-]+ ){0,4}?<head>( therapy| treatment| use)?{aside}{include}<tail...>'
       - '(<head>(''s)? |(^|[,:] +|although |but )((the|its|their|most|more|less|common|frequent|other|serious|possible|potential|main|initial|rare|reported|important|typical|fatal) )*){adverse}{aside}{include}<tail...>'
@@ -191,6 +201,7 @@ cues:
       - '<tail>( levels?)? (should|must) be (\w+ )?(monitored|checked|measured)'
       - '(requires?|needs?) (regular |periodic |close )?<tail> monitoring'
       - '(^|[,:] |should )(perform|obtain|determine|assess|check|measure|evaluate) (regular monitoring of |an? )?<tail...> (in all( \w+)? patients|before|prior to|during|periodically|every|regularly|at baseline)'
+      - 'monitoring of <tail...> (should|must|is (recommended|required|advised|necessary))'
   - name: prevents
     relation: PREVENTS
     head: [treatment]
@@ -237,11 +248,11 @@ cues:
       - '<head>{aside}等?{ad}(作为|是|为)(首选|一线|二线|初始|标准)'
       - '以<head>等?(治疗)?为(主|首选)'
       - '(^|[,:] |\b(should|may|can|we|not|must|also) )(routinely )?(offer|consider|recommend|suggest|give|start|prescribe|(?<!can )use|receive|initiate|administer)( against| not( routinely)?)?( (offering|using|standard-release|adding|starting|treatment with|the use of|either|an?|oral|intravenous|low-dose|high-dose|daily))* <head>( (to treat|for( the treatment of)?) <tail>)?'
-      - '<head>{aside}( alone| monotherapy| therapy)?{aux} (?<=be |is |re |ot |ly |so )(offered|recommended|considered(?! (an?|to)\b)|preferred|(?<=be )(used|given|administered|started|tried|added))\b( (to treat|for( the treatment of)?) <tail>)?'
+      - '<head>{aside}( alone| monotherapy| therapy)?{aux} (?<=be |is |re |ot |ly |so )(offered|recommended|considered(?! (an?|to (be|have))\b)|preferred|(?<=be )(used|given|administered|started|tried|added))\b( (to treat|for( the treatment of)?) <tail>)?'
       - '\b(be (offered|given|prescribed|started on)|(be|are|is) (\w+ly )?(treated|managed) with|should consist of)( (?!(for|to|in|by|after|before)\b)[\w-]+){0,4}? <head>'
       - '(^|\b(preferred|recommended|standard|first-line|second-line|other|main) )(agents?|treatments?|therapy|therapies|regimens?|options?|medications?|drugs?)( options?)?{include}<head>'
       - '<head>{aside}{aux} (is|are|remains?) (an? |the |another )(\w+ ){0,3}(first-line|second-line|standard|preferred|option|mainstay|treatment of choice)'
-      - '<head>{aside}( therapy| use)?{aux} (?<=be |is |re )(avoided|discouraged|reasonable)(?! (in|during|with|when|if))'
+      - '<head>{aside}( therapy| use| (is|are) \w+ and)?{aux} (?<=be |is |re )(avoided|discouraged|reasonable|beneficial)(?! (in|during|with|when|if))'
       - '<head>{aside}(治疗)?(可能)?是(合理|有效|有益|可行)的'
       - '<head>{aside}等?{ad}[是为]~(一线|二线|首选)(用药|药物|治疗|方案|选择)'
   - name: differential
@@ -284,6 +295,7 @@ cues:
       - '<tail>{aside} (is|are) (an? |the )?(\w+ ){0,3}(symptoms?|signs?|features?|manifestations?) (of|in) <head>'
       - '(^|\b(typical|usual|clinical|classic) )presentation( of <head>)? (is|includes) (with )?<tail...>'
       - '<...tail> (is|are) the (\w+ ){0,3}(symptoms?|signs?|features?)(?=\.?$)'
+      - '^(\w+ )?(people|patients){aux} (complain of|present with) <tail...>'
   - name: symptoms-in-section
     relation: HAS_SYMPTOM
     head: [Disease, Syndrome]
@@ -291,7 +303,7 @@ cues:
     section: symptom
     patterns:
       - '(?<![^,;。:])({who})?{ad}(?<=[可常多会易])(见|有|出现|伴有?)<tail...>'
-      - '^(people|patients|they|affected \w+){aux} (have|experience|develop|present with|notice|report|feel) <tail>'
+      - '^(people|patients|they|affected \w+){aux} (have|experience|develop|notice|report|feel) <tail>'
   - name: risk
     relation: RISK_FACTOR_FOR
     head: [risk]
@@ -318,6 +330,8 @@ cues:
       - '<head?>等?{ad}(诱发或|引起或)?(加重|恶化|加剧)<tail>'
       - '<head?>{aux}( cause or)? (worsens?|exacerbates?|aggravates?|triggers?) <tail>'
       - '<tail>{aux} (worsened|exacerbated|aggravated|triggered) by <head>'
+      - '(<tail>的?|(?<![^,;。:]))(最?常见|主要|其他|的){0,3}(诱因|诱发因素|加重因素){includes}<head...>'
+      - '(^|\b(common|other|known) )triggers( (of|for) <tail>)?{include}<head...>'
   - name: causes
     relation: CAUSES
     head: [cause]
@@ -331,6 +345,7 @@ cues:
       - '<tail?>{aside}{aux} (caused by|results? from) <head>'
       - '<head> (is|are) (an? |the )?(\w+ ){0,3}causes? of <tail>'
       - 'causes? of <tail>{include}<head>'
+      - '^(the )?(most common|commonest|main|common|other|leading|principal) causes?{include}<head...>'
   - name: examined
     relation: DIAGNOSED_BY
     head: [Disease]

@@ -76,8 +76,8 @@ words:
   # Too general to be a name.
   generic:
     - '(其他|其它|上述|以下|下列|各种|多种|相关|一些|部分|全身|局部|常见|主要|严重|临床|基础|慢性|一般|常规|辅助|必要|典型|此类|该|本|这些)*的?(疾?病|症状|体征|表现|并发症|合并症|不良反应|副作用|反应|毒性|药物?|用药|治疗|药物治疗|疗法|方案|检查|检测|试验|监测|因素|危险因素|异常|障碍|改变|损伤|损害|患者|病人|人群|评分|量表|诊断|疗效|病变|预防|综合征|抑制剂|激动剂|拮抗剂|制剂|死亡|复发|转移|升高|增高|降低|下降|减少|增加|减轻|延长|抑制|临床试验|实验室检查|{drug_form}|起病|并发|原发病|基础病|慢性病|急症|重症|轻症|兼症|主症|禁忌症|适应症|[轻中重]度|总分)'
-    - '(blood and lymphatic( system)?|cardiac|eye|gastrointestinal|general|hepatobiliary|immune system|metabolism and nutrition|nervous system|psychiatric|vascular|renal and urinary|(skin and )?subcutaneous tissue|connective tissue|mediastinal) disorders|investigations|exposure|history( of)?|over|recommendations?|inability|living|workplace'
-    - '((other|some|many|these|those|such|this|the|any|all|certain|various|common|serious|severe|general|further|additional|similar|several|medical|clinical|drug|standard|systemic|adverse|side|routine|specific|fatal|chronic|underlying|associated|primary|recurrent|following) )*(diseases?|disorders?|conditions?|symptoms?|signs?|problems?|changes?|complications?|effects?|events?|reactions?|toxicit(y|ies)|drugs?|medications?|medicines?|agents?|treatments?|therap(y|ies)|regimens?|tests?|testing|procedures?|factors?|patients?|people|syndromes?|inhibitors?|scores?|scale|loss|death|failure|placebo|history|others?|features?|options?|causes?|increased|decreased|none|impairments?|examinations?|observation|progression|recurrence|relapse)'
+    - '(blood and lymphatic( system)?|cardiac|eye|gastrointestinal|general|hepatobiliary|immune system|metabolism and nutrition|nervous system|psychiatric|vascular|renal and urinary|(skin and )?subcutaneous tissue|connective tissue|mediastinal) disorders|investigations|aes?|hours?|days?|exposure|history( of)?|over|recommendations?|inability|living|workplace'
+    - '((other|some|many|these|those|such|this|the|any|all|certain|various|common|serious|severe|general|further|additional|similar|several|medical|clinical|(non-?)?motor|significant|drug|standard|systemic|adverse|side|routine|specific|fatal|chronic|underlying|associated|primary|recurrent|following) )*(diseases?|disorders?|conditions?|symptoms?|signs?|problems?|changes?|complications?|effects?|events?|reactions?|toxicit(y|ies)|drugs?|medications?|medicines?|agents?|treatments?|therap(y|ies)|regimens?|tests?|testing|procedures?|factors?|patients?|people|syndromes?|inhibitors?|scores?|scale|loss|death|failure|placebo|history|others?|features?|options?|causes?|increased|decreased|none|impairments?|examinations?|observation|progression|recurrence|relapse)'
   # A text with one of these is a clause, not a name.
   not_in_name:
     - '[,;:。?!=%<>≤≥()|]|mmol|\bmg\b|的|了|是|在|为|与|对|将|把|被|从|而|但|且|则|即|均|也|都|较|更|很|最|其|该|此|这|那|等|者|如|若|于|以|及|或|和|时(?!间)|可(?![卡待的逆乐])|(?<![反适效供感])应(?!激|性)|需|须|宜|有|无(?![力汗尿痛创症])|未|没|已|仍|常(?<![异失正]常)(?!规)'
@@ -103,8 +103,9 @@ words:
   # "A、B等检查异常": what follows 等 completes every entry.
   belongs_to_next: ['等.{0,3}(异常|升高|增高|降低|下降|感染|部位|处)']
   clause_word: ['\b(is|are|was|were|has|have|may|can|should|which|that|who|but|although|they|it|people|patients)\b']
+  unchecked: ['未(控制|治疗|纠正|经)|无法']  # these name a state, not an absence
   no_list: [' to (?!(moderate|severe)\b)']  # "causes dopamine to rise and…"
-  absent: ['(常|多|通常|一般|可)?(无(?![力汗尿])|未|没有|不伴|不会)', '(no|without|not|absence of|except|unless)\b']
+  absent: ['(常|多|通常|一般|可)?(无(?![力汗尿])|未|没有|不伴|不会|不(?=恶|发|咳|渴|痛))', '(no|without|not|absence of|except|unless)\b']
   # An entry that only shares the last word of the next: "pelvic or abdominal pain", 白细胞和血小板减少.
   adjective: ['[a-z]{2,}(al|ic|ous|ive|ar|ary|ed|ent|ant)|m[ai][jn]or|mild|moderate|severe|acute|new']
   before_entry: ['导致|引起|所致的?|出现|发生']

@@ -19,7 +19,7 @@ words:
   comparison: ['相比|相较|优于|劣于|对比|比较|相当|类似|代替|替代(?!治疗)', '\b(versus|vs|compared?|comparing|comparison|than|instead of|replaced)\b']
   possible: ['可能|或许|也许|有望|提示', '\b(might|possibly|perhaps|appears? to|seems? to|(?<!we )(?<!panel )suggests? that|probably|thought to|believed to|suspected to)\b']
   strength:
-    - '[绝相]对禁忌|禁用|慎用|忌用|禁忌(?![证症])|禁止|不推荐|不建议|强烈推荐|首选|优先|次选|备选|可以?考虑|酌情|必要时|推荐|建议|必须|应当|(?<![反适效相])应(?![用激])|不宜|避免|谨慎'
+    - '[绝相]对禁忌|慎重|禁用|慎用|忌用|禁忌(?![证症])|禁止|不推荐|不建议|强烈推荐|首选|优先|次选|备选|可以?考虑|酌情|必要时|推荐|建议|必须|应当|(?<![反适效相])应(?![用激])|不宜|避免|谨慎'
     - '\b((should|may|can|must)( also)?( be)? (offer|consider|use|give|administer)\w*|(strongly )?recommend(ed|s)?|do not (offer|use)|not recommended|offer|consider|suggests?|preferred|contraindicated|(with )?caution|avoid\w*)\b'
   recommending: ['推荐|建议|(?<![反适效相])应(?![用激])|首选|宜|必须|可以?考虑|可给予|可选|优先', '\b(should|must|recommend\w*|offer\w*|consider(ed)?|preferred|we suggest)\b']
   level: ['[ⅰⅱⅲⅳi1-4一二三]{1,3} ?[abc]?']
@@ -44,14 +44,15 @@ words:
   condition:
     - '(?<![^,;。:])(但|而|且|因此)?(?P<kept>(如果|如(?=[有无果需不出发合患存为已未仍能病经])|若|当(?!归|前)|一旦|除非|假如){c}{2,50})'
     - '(?P<kept>(仅限于|只限于|仅用于|仅适用于|仅在|只有|前提是){c}{2,50}|除{c}{2,30}外|[^,;。:(]{2,20}除外)'
-    - '((?<![^,;。:(])(但|而|且|或|因此|其中|尤其是?|特别是|推荐|建议|[①-⑳])?(对于|针对|对(?!症)|在)?|(?<=用于)|(?<=对于)|(?<=推荐)|(?<=建议))(?P<kept>((?!{condition_break})[^,;。:()]|\([^()]*\)){1,70}({person}(?!{condition_break_after})|(?<![小同及有暂按定随临要])时(?![间期机])|情况下|基础上|(无效|失败|不佳|耐药|进展|复发|术|化疗|放疗|治疗)后|{person_group}(?=[,;。:)]|$|的(临床|症状|表现|剂量|用量)|{advise}|禁|慎|忌|剂量|每|用量|使用)))'
+    - '((?<![^,;。:(])(但|而|且|或|因此|其中|尤其是?|特别是|推荐|建议|[①-⑳])?(对于|针对|对(?!症)|在)?|(?<=用于)|(?<=对于)|(?<=推荐)|(?<=建议))(?P<kept>((?!{condition_break})[^,;。:()]|\([^()]*\)){1,70}({person}(?!{condition_break_after})|(?<![小同及有暂按定随临要])时(?![间期机])|情况下|基础上|(无效|失败|不佳|耐药|进展|复发|术|化疗|放疗|治疗)后|{person_group}(?=[,;。:)]|$|的(临床|症状|表现|剂量|用量)|{advise}|禁|慎|忌|剂量|每|用量|使用|起始|初始|开始|常用|最大|一次|口服)))'
     - '(?<![^,;。:])(对于|针对)(?P<kept>{c}{2,60})'
     - '(?<![^,;。:])在?(?P<kept>((?!{condition_break}){c}){0,20}(初期|期间|过程中|阶段|{stage}|{window}))(?=,)'
     - '(?<=用于)(?P<kept>{c}{2,40}(无效|不佳|失败|不耐受|不能耐受))(?=的)'
     - '(?<![^,;。:])(?P<kept>{c}{0,30}(无效|不佳|欠佳|不理想|不满意|失败|不耐受|不能耐受|未达标|不达标|禁忌))(?=,|可|应)'
-    - '(?P<kept>(长期|大剂量|过量|突然|短期)(应用|使用|服用|用药|停药)|(作为)?(添加|辅助|维持|挽救)治疗|(?<=\()推荐[^()]{0,6}[癌瘤](?=\)))'
+    - '(?P<kept>(长期|大剂量|过量|突然|短期)(单独|大量)?(应用|使用|服用|口服|用药|停药)|单独(使用|应用)|(作为)?(添加|辅助|维持|挽救)治疗|(?<=\()推荐[^()]{0,6}[癌瘤](?=\)))'
     - '(?P<kept>\b(if|when|unless|provided that|as long as|only (if|when|in|for|after)|except|despite|in (settings|cases|situations) where|in case of|in the (setting|absence|presence|event) of)\b(\([^()]*\)|[^,;:()]|, (?=([\w-]+, )*(or|and) )){3,220}?)(?=,(?! ([\w-]+, )*(or|and) )|[;:]|\.?$|\. | \((type|evidence|grade|level|strong|weak|conditional|class|see| ?\d)\b| \[)'
-    - '(^|\b(for|in|to|among|by|of|offer|advise|treat) (all )?)(?P<kept>((?!(for|in|to|of|by|and|or|that|the|some|most|many|all|helps?|allows?)\b)[\w/-]+ ){0,3}{person}( (with|whose|who|without|aged?|not|on|\d|under|over|older|younger|at|receiving|taking|undergoing|requiring|weighing|unable|previously|treated|harbou?ring|presenting|diagnosed|experiencing|for whom|in whom|(?<!those )of|that)(\([^()]*\)|(?<=whose)( [\w-]+){1,3} (is|are|has|have)|[^;:()]){1,220}?)??)(?={verb}|,(?! ([\w -]{1,25}, )*(or|and|who) )|[;:]|\.?$|\. | (if|when|unless|because)\b| \((type|evidence|grade|level|strong|weak|conditional|class)\b| \[| for the treatment)'
+    - '(^|\b(for|in|to|among|by|of|offer|advise|treat) (all )?)(?P<kept>((?!(for|in|to|of|by|and|or|that|the|some|most|many|all|helps?|allows?)\b)[\w/-]+ ){0,3}{person}( (with|whose|who|without|aged?|not|on|\d|under|over|older|younger|at|receiving|taking|undergoing|requiring|weighing|unable|previously|treated|harbou?ring|presenting|diagnosed|in(?! (whom|the (united|study|trial)))|experiencing|for whom|in whom|(?<!those )of|that)(\([^()]*\)|(?<=whose)( [\w-]+){1,3} (is|are|has|have)|[^;:()]){1,220}?)??)(?={verb}|,(?! ([\w -]{1,25}, )*(or|and|who) )|[;:]|\.?$|\. | (if|when|unless|because)\b| \((type|evidence|grade|level|strong|weak|conditional|class)\b| \[| for the treatment| to (reduce|prevent|improve|treat|relieve|decrease|lower|control)\b)'
+    - '^(for|in) (?P<kept>([\w-]+ ){0,4}{person}[^;:]{3,250}?), (?=(offer|consider|we|clinicians|use|give|start|do not|recommend|treat)\b)'
     - '^(for|in|after|following|during|at|before|once) (?!(addition|practice|stud(y|ies)|the (united|uk|us)|contrast|both|recent|\d{4}|general|contrast|fact|summary|particular|example|instance|this|that|these|present|most|some|many|a few|rare)\b)(?P<kept>(\([^()]*\)|[^,;:()]){3,120})(?=,)'
     - '(?P<kept>\b(after|following|during|before|prior to|outside of) (?!(table|are|is|post-?marketing)\b)(?<!the following )[^,;:.()]{3,70}?)(?={verb}|[,;:.(]|$)'
     - '(?P<kept>\b(long-term|prolonged|extended|chronic|high-dose|at high doses|in overdose|abrupt)( or \w+)? (use|treatment|therapy|withdrawal)|\bas (an? )?(adjunct|add-on|adjuvant|maintenance|alternative)[^,;:.()]{0,50}|\b(added to|in addition to|(in combination|combined|concurrent(ly)?|together) with) [^,;:.()]{3,60})'
@@ -67,7 +68,7 @@ words:
     - '([<>≤≥⩾⩽]=?)?\d+([~-]\d+)?(周?岁|月龄|周龄)(及?以[上下])?(年龄)?的?({person_group})?|{person_group}'
     - '\b((older|younger|pregnant|breastfeeding|postmenopausal|pediatric|paediatric) (patients?|people|{people_group})|{people_group}|pregnancy)\b( (aged? |over |under )+\d+( (to|and) \w+)?( years)?( (or|and) (older|over|younger|under))?)?|\baged? \d+( (to|and|or) \w+)?( years)?|\d+ years (of age )?(and|or) (older|over|younger)'
   stage:
-    - '(局部|中|早中)?晚期|早中?期|中期|进展期|局限期|广泛期|急性(发作|加重)?期|恢复期|缓解期|稳定期|[ⅰⅱⅲⅳiv0-4]{1,3}[abc]?([~、和或/-][ⅰⅱⅲⅳiv1-4]{1,3}[abc]?)*期|转移性|复发性?|危?重[型症]|轻[型症]|中型|普通型|不?可(手术)?切除'
+    - '(局部|中|早中)?晚期|早中?期|中期|进展期|局限期|广泛期|急性(发作|加重)?期|恢复期|缓解期|稳定期|[ⅰⅱⅲⅳiv0-4]{1,3}[abc]?([~、和或/-][ⅰⅱⅲⅳiv1-4]{1,3}[abc]?)*期|转移性|(?<!反)复发(?!作)性?|危?重[型症]|轻[型症]|中型|普通型|不?可(手术)?切除'
     - '\b((limited|extensive|early|late|advanced)[ -]stages?|stages? [0-4iv]{1,3}[abc]?\d?((,| to| and| or|, and|-) ?(stage )?[0-4iv]{1,3}[abc]?\d?\b)*|locally advanced|advanced|metastatic|recurrent|relapsed|(un)?resectable|resected|[le]s(?=-sclc)|[le]d(?= sclc))\b'
   gene: ['(?<![a-z])(egfr|alk|ros-?1|braf|kras|nras|ret|met|ntrk|nrg1|her-?2|erbb2|pd-l1|brca[12]?|msi-h|dmmr|pik3ca|hr|er)']
   biomarker:
@@ -99,7 +100,7 @@ words:
   above_a_dose: ['[>≥⩾<] ?|(?<![不宜应得能])(超过|大于|低于|小于)', '(?<!no )(?<!not )\b(more|greater|less) than |\b(above|below|over) ']
   frequency:
     - '每(日|天|晚|周|月|晨)(服用?|口服|给药)?[\d一二两三四]([~或-]\d)?次|[\d一](日|天)[\d一二两三四]([~-]\d)?次|\d([~-]\d)?次/(d|日|天|周)|每?[\d~-]+ ?(小时|h|周|天)[1一]次|每[\d~-]+[周天]重复|分[\d两二三]([~-]\d)?次|单剂?次|顿服|睡前|隔日[1一]次'
-    - '\b((once or twice|once|twice|(two|three|four|\d)( to \w+)? times)[ -](daily|weekly|nightly|(a|per|each) (day|week|month))|every (other |[\w-]+( to \d+)? )?(hours?|days?|weeks?|months?)|in (\w+ (to|or) )?\w+ divided doses|at (bedtime|night)|single dose|[qbt]\.?i?\.?d|q\d+[hw]|(?<!maximum )daily(?! dos)|weekly)\b'
+    - '\b((once or twice|once|twice|(two|three|four|\d)( to \w+)? times)[ -](daily|weekly|nightly|(a|per|each) (day|week|month))|every (other |[\w-]+( to \d+)? )?(hours?|days?|weeks?|months?)|in (\w+ (to|or) )?\w+ divided doses|at (bedtime|night)|single dose|[qbt]\.?i?\.?d|o\.?d|q\d+[hw]|(?<!maximum )daily(?! dos)|weekly)\b'
   route:
     - '口服|(持续)?静脉(滴注|注射|推注|输注|泵入)|静[滴注推]|皮下(注射)?|肌[内肉]注射|肌注|雾化吸入|吸入|舌下(含服)?|外用|鼻喷|喷鼻|滴鼻'
     - '\b(oral(ly)?|by mouth|intravenous(ly)?( infusion)?|iv|subcutaneous(ly)?|intramuscular(ly)?|inhaled|sublingual(ly)?|topical(ly)?|intranasal(ly)?|transdermal)\b'
@@ -109,6 +110,7 @@ words:
   dose_maximum: ['最大|最高|最多|上限|极量|不(宜|应|得|能)?超过', '\b(max(imum|imal)?|up to|not (to )?exceed\w*|no more than)\b']
   dose_loading: ['负荷', '\bloading\b']
   dose_maintenance: ['维持', '\bmaintenance\b']
+  dose_target: ['目标|靶剂量', '\btarget\b']
   dose_usual: ['常用|常规|一般|通常|推荐|有效', '\b(usual(ly)?|recommended|typical|standard)\b']
   per_day: ['/(d|日|天)|·d|每[日天](?![\d一二两三四]([~-]\d)?次)|日剂量', '(/|per |a )day\b(?<!once a day)(?<!twice a day)(?<!times a day)|daily dos']
   per_dose: ['/次|每次|单次给药|一次(?=\d)', '(/|per |each )dose']
@@ -158,6 +160,7 @@ words:
   mechanism: ['(增加|升高|降低|减少|影响|导致|引起)[^,;。]{2,30}', '\b(increas|decreas|reduc|rais|caus|because|due to)[^,;.]{5,100}']
   results: ['结果|其中|该|与|两组|亚组|随访|进一步|.*%', '.*(\b(was|were|had|showed|found|did|led|resulted|improved|reduced|received)\b|%)']
   condition_break:
-    - '用于|对于|推荐|建议|可(?![手切能耐])|首选|给予|监测|观察|改善|减轻|缓解|降低|减少|提高|评估|延长|使(?!用)|(?<![反适效相])应(?![用激])|指导|帮助|询问|告知|鼓励|导致|是|显示|表明|发现|提示|(?<!诊断)(?<!表现)(?<!确诊)(?<!评分)(?<!年龄)(?<![行分])为(?!主)'
+    - '[见发]于|用于|对于|推荐|建议|可(?![手切能耐])|首选|给予|监测|观察|改善|减轻|缓解|降低|减少|提高|评估|延长|使(?!用)|(?<![反适效相])应(?![用激])|指导|帮助|询问|告知|鼓励|导致|是|显示|表明|发现|提示|(?<!诊断)(?<!表现)(?<!确诊)(?<!评分)(?<!年龄)(?<![行分])为(?!主)'
   condition_break_after: ['意愿|教育']
   indicated: ['适用|用于|推荐|仅', '\b(indicated|recommended|used|for|only)\b']
+  caution: ['慎', 'cautio']

@@ -8,7 +8,7 @@ roles:
   - name: skipped
     match:
       - '^(参考文献|目录|志谢|致谢|利益冲突|作者|执笔|专家组|编写|起草|关键词|应用例案|医案|验案|病案举例|方法学|检索策略)|(委员会|专家组)(成员|名单|$)'
-      - '^(references?|bibliography|further reading|external links|see also|notes|(table of )?contents|acknowledge?ments?|authors?|affiliations?|disclosures?|funding|methods|history$|society and culture|other animals|veterinary|research( directions)?$|what research|about this|latest updates|changes to this|current clinical trials|nonclinical|animal (data|toxicology)|how supplied|dosage forms|overdos|storage)|under (clinical )?(evaluation|investigation)|conflicts? of interest|being (tested|studied)'
+      - '^(references?|bibliography|further reading|external links|see also|notes|(table of )?contents|acknowledge?ments?|authors?|affiliations?|disclosures?|funding|methods|history$|society and culture|other animals|veterinary|research( directions)?$|what research|about this|latest updates|changes to this|current clinical trials|nonclinical|animal (data|toxicology)|how supplied|dosage forms|(in)?active ingredients|(dose )?preparation|reconstitution|overdos|storage)|under (clinical )?(evaluation|investigation)|conflicts? of interest|being (tested|studied)'
   - name: trial
     match: ['临床试验|临床研究|研究进展|循证|证据$', '^evidence\b|clinical (studies|trials?)(?! experience)|literature review|^results$|study (characteristics|quality)']
   - name: mechanism
@@ -61,7 +61,7 @@ roles:
     entry: [Disease]
     open: true
   - name: risk
-    match: ['(危险|高危|风险|易感)因素', 'risk factors?|increases? (the|your) risk']
+    match: ['(危险|高危|风险|易感)因素|高危人群$', 'risk factors?|increases? (the|your) risk']
     relation: RISK_FACTOR_FOR
     topic: problem
     entry: [Factor, Disease, Symptom, Population, Gene, Food, Drug, DrugClass, Procedure]
@@ -87,7 +87,7 @@ roles:
     reverse: true
   - name: treatment
     match:
-      - '治疗|用药|药物|疗法|方案|处理|干预|[降抗平止].{1,3}药|首选|(级|类)推荐|基本策略|可选策略'
+      - '治疗|用药|药物|疗法|方案|处理|干预|[降抗平止].{1,3}药|首选|备选|其他选择|(级|类)推荐|基本策略|可选策略'
       - 'treat(ment|ed|ing|s)?\b|therap(y|ies)|management|medications?|medicines|\bdrugs\b|regimens?|surgery|approaches|(first|second)[ -](choice|line)|^alternatives?$|^antibiotics?\b'
     relation: TREATS
     topic: problem
@@ -162,6 +162,8 @@ words:
   tongue: ['舌|[少无薄白黄光]?.?苔', '.*\b(tongue|coating)\b']
   pulse: ['脉', '.*\bpulse\b']
   tcm_field: ['{tcm_symptoms}|{tcm_principle}|{tcm_formula}|{tcm_herbs}|{tcm_pathogenesis}']
+  tongue_and_pulse: ['[舌苔][^。]*脉']
+  any_syndrome: ['(?!{tcm_field}$|.*(辨证|分型|适应|禁忌)){han}{2,8}[证型]']
   tcm_opening: ['{tcm_field} ?:']
   tcm_marker: ['(?<![^,;。 ])(({tcm_field}|{tcm_other}) ?:|治以|治宜|治拟|方用|方选|症见|证见|药用|常用药物?(?=[有为])|常用(?!药))']
   tcm_opening_word: ['([或常可多并也还又]*(兼见|兼有|伴有|伴见|兼以|佐以|兼|伴|见)|或|甚则|甚或|甚者|宜|以|有|为| |and |with |an? |or )*']
@@ -169,7 +171,7 @@ words:
   tcm_phrase: ['(?!.*[用方服的])[^\W\d]{2,10}', '[a-z][a-z ''-]{5,70}']
   tcm_sign: ['.+?(?=(?<![舌静动经筋络血])脉| and |$)']
   tcm_not_a_sign: ['误诊|起病|初期|后期|日久|多见于|病人|转移|发病|较重']
-  tcm_change: ['({tcm_modified})|\(({tcm_modified})\)', ',? \(?({tcm_modified})\)?']
+  tcm_change: ['(\(《.{2,12}》\))?({tcm_modified})|\(({tcm_modified})\)', ',? \(?({tcm_modified})\)?']
   tcm_addition: ['[加去](?![减味皮心核节毛尖芦])(?<!五加)', '\b(add|remove)\b']
   tcm_if: ['(?P<sign>[^或可]{2,12}?)者?[可宜]?(用|选用|予)']
   # The classics: "signs, X主之", and "X方" above its herbs.
@@ -192,7 +194,7 @@ words:
   regimen_row: ['([a-z]{1,10}\d?([-+→/][a-z]{1,6}){0,3})(方案| regimen)? ?(\(.*\))?']
   joining_row: ['序贯|联合|或', 'followed by|then|plus|or|and']
   phase: ['.{2,6}期|[轻中重]{1,2}度', '(mild|moderate|severe|acute|chronic)( \w+)?']
-  column_offering: ['推荐|首选|治疗|策略|备选|替代', 'treatment|therapy|option|recommend|first|second|preferred|alternative|choice']
+  column_offering: ['选择|推荐|首选|治疗|策略|备选|替代', 'treatment|therapy|option|recommend|first|second|preferred|alternative|choice']
 
   label_opening: ['【药品名称】|通用名称', 'prescribing information|summary of product characteristics']
   guideline: ['指南|共识|诊疗|诊治']
@@ -212,11 +214,12 @@ words:
   forbidding_lead_in: ['(禁用|不得使用|不应使用)[^,;。]{0,12}:$', '\b(do not|never) (offer|use|give|prescribe)\b.* (if|in|to)\b.*:$']
   # With one of these a text is a sentence, not a label or a bare list.
   sentence_word:
-    - '是|为(?!主)|(?<![反适效])应(?![激用答])|可(?![卡待的逆乐选])|需|须|建议|包括|如下|以下|下列|进行|具有|属于|导致|引起|认为|询问|有无|了解|显示|研究|详见|参见|较|主要[与由]'
+    - '用于|是|为(?!主)|(?<![反适效])应(?![激用答])|可(?![卡待的逆乐选])|需|须|建议|包括|如下|以下|下列|进行|具有|属于|导致|引起|认为|询问|有无|了解|显示|研究|详见|参见|较|主要[与由]'
     - '\b(is|are|was|were|has|have|had|may|might|can|could|should|must|will|includes?|including|occurs?|occurred|refers?|results?|see|they|we|offer|consider|following)\b'
   # In the text below a treatment's heading, these mean that the heading recommends nothing.
   taken_back: ['{doubt}|不(推荐|建议|主张|宜|应|作为)|避免|禁止使用|无效(?!或|时|者|的)|无获益|{no_benefit}', 'not (routinely )?(be )?(recommended|used|offered|effective|indicated)|do not|^evidence|\btrials?\b']
-  before_opening_name: ['(口服|静脉|常规|首选|单药|单纯|[小大]剂量)?', '((an?|the|thorough|routine|oral|intravenous|chest|brain|combination|thoracic|radionuclide|medical history and) )*']
+  before_opening_name: ['(口服|静脉|常规|首选|单药|单纯|按需|[小大低中高]剂量|\d\. ?|\(\d\))*', '((an?|the|thorough|routine|oral|(low|medium|high)-dose|as-needed|intravenous|chest|brain|combination|thoracic|radionuclide|medical history and) )*']
   after_opening_name: ['(治疗|方案|单药|检查|化疗)?等?([,;。:.(]|$)', '( (alone|therapy|monotherapy|scans?|scanning|tests?))?([,;.:]|$| \(| (for|to|in|if|after|with|using|or)\b)']
   # A table's row that was flattened into a line: "Nausea 25 1 12 0".
   row_of_rates: ['(?P<name>[^\d(]{2,50}?)( <?\d+(\.\d)?%?( \(<?[\d.]+%?\))?){2,8}']
+  forbidding: ['禁用|慎用|忌用']
