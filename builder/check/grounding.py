@@ -4,6 +4,7 @@ import re
 
 from kgqa.claims import Claim
 from kgqa.documents import Document, Span
+from kgqa.lexicon.lexicon import default_lexicon
 from kgqa.names import name_key
 
 LEAST_OCR_CONFIDENCE = 0.7
@@ -31,9 +32,12 @@ def is_hard_to_read(claim: Claim, document: Document) -> bool:
 
 
 def mixes_columns(claim: Claim, document: Document) -> bool:
-    """In interleaved text only half a line is surely one column's. The topic alone may stand outside it."""
+    """In interleaved text only half a line is surely one column's. The topic alone may stand outside it, and
+    then only beside a known name."""
     topic = claim.tail_span if claim.relation == "TREATS" else claim.head_span
     of_topic = claim.relation in ("TREATS", "HAS_SYMPTOM") and not (topic and claim.start <= topic[0] < claim.end)
+    if of_topic and not default_lexicon().lookup(claim.head if claim.relation == "TREATS" else claim.tail):
+        return True
     spans = [span for span in (claim.head_span, claim.tail_span) if span and not (of_topic and span == topic)]
     start, end = min((span[0] for span in spans), default=0), max((span[1] for span in spans), default=0)
     return _COLUMN_BREAK.search(document.text, start, end) is not None

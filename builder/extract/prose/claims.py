@@ -18,7 +18,7 @@ from builder.extract.prose.qualifying import TIMELESS, qualified
 from builder.extract.prose.sentences import BENEFITS, LISTS_HEADS, Sentence, Statement
 from builder.extract.prose.tcm import TcmReader
 from builder.extract.prose.text import overlap
-from builder.extract.prose.topics import document_scope, with_topic
+from builder.extract.prose.titles import document_scope, with_topic
 from builder.extract.prose.warnings import warning_statements
 from kgqa.claims import Claim
 from kgqa.console import Progress, no_progress

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 
 from builder.extract.prose.cues import fitting
+from builder.extract.prose.headings import whole_name
 from builder.extract.prose.listing import listed_names
 from builder.extract.prose.names import Name
 from builder.extract.prose.phrases import REQUIRED
 from builder.extract.prose.provenance import REGIMEN
 from builder.extract.prose.sentences import Sentence, Statement
-from builder.extract.prose.topics import whole_name
 from builder.extract.prose.wording.loading import Role, role_of, word
 
 LONGEST_BARE = {True: 20, False: 70}  # in Chinese, in English: a longer item is read with the care of running text

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+from builder.extract.prose.headings import below_title, syndrome_in, whole_name
 from builder.extract.prose.names import Glossary
 from builder.extract.prose.parts import Part
 from builder.extract.prose.sentences import Scope, Sentence
 from builder.extract.prose.tables import table_sentences
 from builder.extract.prose.text import Text
-from builder.extract.prose.topics import after_sentence, below_lead_in, below_title, syndrome_in, whole_name
+from builder.extract.prose.topics import after_sentence, below_lead_in
 from builder.extract.prose.wording.loading import role_of, word
+from builder.read.interleaved import is_interleaved
 from kgqa.documents import Block, Document
 from kgqa.names import name_key
 
@@ -26,6 +28,7 @@ class Outline:
         self._document = document
         self._glossary = glossary
         self._parts = parts
+        self._interleaved = is_interleaved(document.text)
         self._open: list[tuple[int, Scope]] = [(0, scope)]
         self._syndrome: Scope | None = None  # its fields may follow in paragraphs of their own
 
@@ -61,6 +64,8 @@ class Outline:
         below = below_title(heading)
         if name_key(text.written) == name_key(self._document.title) and (scope.problem or scope.treatments):
             below = replace(scope, role=below.role, section=below.section, boxed=below.boxed)
+        if self._interleaved:  # the heading may be the other column's
+            below = replace(scope, role=below.role, section=below.section)
         self._open.append((depth, below))
         yield heading
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from builder.extract.prose.headings import below_title, syndrome_in, whole_name
 from builder.extract.prose.names import Glossary, Name, name_at
 from builder.extract.prose.sentences import Scope, Sentence
 from builder.extract.prose.text import Text
-from builder.extract.prose.topics import below_title, grade_in, syndrome_in, whole_name
+from builder.extract.prose.topics import grade_in
 from builder.extract.prose.wording.loading import role_of, word
 from kgqa.documents import Document, Span, Table
 from kgqa.names import is_abbreviation

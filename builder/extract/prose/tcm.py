@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from builder.extract.prose.conditions import condition_fields
 from builder.extract.prose.cues import fitting
+from builder.extract.prose.headings import syndrome_in
 from builder.extract.prose.names import Name, is_clean, name_at
 from builder.extract.prose.sentences import Sentence, Statement
 from builder.extract.prose.text import overlap
-from builder.extract.prose.topics import syndrome_in
 from builder.extract.prose.wording.loading import word, word_before
 from kgqa.claims import Qualifiers
 from kgqa.documents import Span
