@@ -55,12 +55,17 @@ def fit(judged: Sequence[tuple[Key, Proposals]], precision: float) -> Calibratio
         relation_biases={name: round(RELATION_FREEDOM * bias, 3) for name, bias in zip(relations, biases, strict=True)},
         keep=0,
     )
-    return calibration.model_copy(update=_thresholds(judged, calibration, precision))
+    # Sets that score different relations differ in difficulty, and an easy one must not lower a hard one's bar.
+    sets = [[pair for pair in judged if pair[0].relations == scored] for scored in {key.relations for key, _ in judged}]
+    keep, publish = _thresholds(max(sets, key=len), calibration, precision)
+    publish = max(publish, *(_thresholds(each, calibration, precision)[1] for each in sets))
+    return calibration.model_copy(update={"keep": keep, "publish": publish})
 
 
 def _thresholds(
     judged: Sequence[tuple[Key, Proposals]], calibration: Calibration, precision: float
-) -> dict[str, float]:
+) -> tuple[float, float]:
+    """The confidence that gives the best F1, and the lowest that gives `precision`."""
     outcomes = [
         (triple.confidence, form in key.triples)
         for key, proposals in judged
@@ -71,4 +76,4 @@ def _thresholds(
     best_f1 = (2 * hits / (counts + sum(len(key.triples) for key, _ in judged))).max()
     precise = confidences[(hits / counts >= precision) & (counts >= MIN_OUTCOMES)]
     # With true probabilities, F1 peaks at a cut of half its best value; that is steadier than the peak's own place.
-    return {"keep": round(float(best_f1) / 2, 3), "publish": max(MIN_PUBLISH, float(precise.min(initial=NEVER)))}
+    return round(float(best_f1) / 2, 3), max(MIN_PUBLISH, float(precise.min(initial=NEVER)))

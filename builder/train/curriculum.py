@@ -10,7 +10,8 @@ from tokenizers import Tokenizer
 
 from builder.train.examples import LabelledText
 from builder.train.lessons import Lesson, lessons
-from builder.train.recipe import Course, Recipe
+from builder.train.recipe import Course, Recipe, Stage
+from builder.train.swapping import Swapper
 from builder.train.written import Writer
 from kgqa.schema import Schema
 
@@ -21,6 +22,7 @@ SHORTEST_SHARED_SENTENCE = 20
 class Step(NamedTuple):
     batch: Batch
     rate: float  # a share of the learning rate
+    stage: Stage
 
 
 def plan(
@@ -43,12 +45,18 @@ def plan(
         taught: list[Lesson] = []
         for name, passes in stage.passes.items():
             size, stream = streams[name]
-            for example in islice(stream, round(size * passes)):
+            texts = list(islice(stream, round(size * passes)))
+            if name in stage.swaps:
+                swapper = Swapper(examples[name], recipe.corpora[name], random.Random(number))
+                texts = [swapper.vary(example, stage.swaps[name]) for example in texts]
+            for example in texts:
                 if id(example) not in known:
                     known[id(example)] = example, lessons(example, recipe.corpora[name], tokenizer, schema)
                 taught += known[id(example)][1]
         grouped, (first, last) = batches(taught, recipe.batch_tokens, random.Random(number)), stage.rate
-        steps += [Step(batch, first + (last - first) * place / len(grouped)) for place, batch in enumerate(grouped)]
+        steps += [
+            Step(batch, first + (last - first) * place / len(grouped), stage) for place, batch in enumerate(grouped)
+        ]
     return steps
 
 

@@ -18,7 +18,7 @@ class Key:
 
     text: str
     triples: Mapping[NameTriple, tuple[str | None, str | None]]  # with the types of head and tail
-    relations: Collection[str]  # those that are scored
+    relations: frozenset[str]  # those that are scored
     symmetric: Collection[str]
     excused: Collection[frozenset[str]]  # pairs that are related, but by a label that is not scored
 

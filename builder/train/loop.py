@@ -13,14 +13,14 @@ from builder.extract.span.network import Network
 from builder.extract.span.units import Passage
 from builder.extract.span.weights import blank_token, save_adapter, trained_parameters
 from builder.train.curriculum import Batch, Step
-from builder.train.loss import lesson_loss
+from builder.train.loss import Guess, disagreement, guess, lesson_loss
+from builder.train.recipe import Stage
 from kgqa.console import Progress
 
 CHECKPOINT_SECONDS = 120
 WARM_UP_STEPS = 60
-BLANK_CHANCE = 0.05
 HEAD_RATE = 2.0  # new layers learn faster than the adapter
-AVERAGE_STEPS = 300  # the saved weights are a running mean over about this many steps
+AVERAGED_SHARE = 0.2  # the saved weights are a running mean over about this share of the steps so far
 
 
 class Trainer:
@@ -43,20 +43,26 @@ class Trainer:
         warm_up = min(WARM_UP_STEPS, len(steps) / 10)
         self.network.train()
         saved = time.monotonic()
-        for batch, share in steps[self.step :]:
-            self._learn(batch, share * min(1, (self.step + 1) / warm_up))
+        for batch, share, stage in steps[self.step :]:
+            self._learn(batch, share * min(1, (self.step + 1) / warm_up), stage)
             progress("Training", self.step, len(steps))
             if time.monotonic() - saved > CHECKPOINT_SECONDS:
                 self._save()
                 saved = time.monotonic()
         self._save()
 
-    def _learn(self, batch: Batch, share: float) -> None:
+    def _learn(self, batch: Batch, share: float, stage: Stage) -> None:
         self.generator.seed(self.step)
         for group, rate in zip(self.optimizer.param_groups, self.rates, strict=True):
             group["lr"] = rate * share
-        states = self.network([self._blanked(lesson.passage) for lesson in batch])
-        losses = [lesson_loss(self.network.heads, *pair, self.card) for pair in zip(states, batch, strict=True)]
+        teachers = self._teach(batch) if stage.self_teaching else [None] * len(batch)
+        encoded = self.network([self._blanked(lesson.passage, stage.blanks) for lesson in batch])
+        losses = []
+        for lesson, states, teacher in zip(batch, encoded, teachers, strict=True):
+            guessed = guess(self.network.heads, states, lesson, teacher.spans if teacher else None)
+            losses.append(lesson_loss(guessed, lesson, self.card))
+            if teacher:
+                losses.append(stage.self_teaching * disagreement(guessed, teacher))
         loss = torch.stack(losses).sum() / sum(len(lesson.passage.token_ids) for lesson in batch)
         loss.backward()
         torch.nn.utils.clip_grad_norm_(self.parameters.values(), 1.0)
@@ -64,11 +70,26 @@ class Trainer:
         self.optimizer.zero_grad()
         self.step += 1
         for name, parameter in self.parameters.items():
-            self.average[name].lerp_(parameter.detach(), max(1 / AVERAGE_STEPS, min(1, 8 / self.step)))
+            self.average[name].lerp_(parameter.detach(), min(1, 1 / (AVERAGED_SHARE * self.step)))
 
-    def _blanked(self, passage: Passage) -> Passage:
+    @torch.no_grad()
+    def _teach(self, batch: Batch) -> list[Guess]:
+        """The averaged weights' guesses. They fill in what a set leaves out, and soften its mistakes."""
+        self._exchange_weights()
+        self.network.eval()
+        encoded = self.network([lesson.passage for lesson in batch])
+        guesses = [guess(self.network.heads, *pair) for pair in zip(encoded, batch, strict=True)]
+        self.network.train()
+        self._exchange_weights()
+        return guesses
+
+    def _exchange_weights(self) -> None:
+        for name, parameter in self.parameters.items():
+            parameter.data, self.average[name] = self.average[name], parameter.data
+
+    def _blanked(self, passage: Passage, chance: float) -> Passage:
         """With a few tokens hidden, so that a text seen ten times cannot be learnt by heart."""
-        hidden = {place for place in range(1, len(passage.token_ids) - 1) if self.generator.random() < BLANK_CHANCE}
+        hidden = {place for place in range(1, len(passage.token_ids) - 1) if self.generator.random() < chance}
         units = zip(passage.unit_ids, passage.unit_tokens, strict=True)
         return replace(
             passage,

@@ -1,6 +1,7 @@
 """The loss of one lesson. What a set does not label is not taught as absent."""
 
 import math
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
@@ -20,17 +21,35 @@ RIVAL_FLOOR = 0.05
 MAX_RIVALS = 24
 
 
-def lesson_loss(heads: Heads, states: Tensor, lesson: Lesson, card: Card) -> Tensor:
-    log_probabilities = heads.detector(states)
-    loss = -(log_probabilities + _allowed_classes(lesson, card, log_probabilities)).logsumexp(-1).sum()
+class Guess(NamedTuple):
+    """What a network makes of a lesson."""
+
+    names: Tensor  # the detector's log probabilities
+    spans: list[Span]
+    pairs: Tensor | None  # the classifier's logits for those spans
+
+
+def guess(heads: Heads, states: Tensor, lesson: Lesson, spans: list[Span] | None = None) -> Guess:
+    names = heads.detector(states)
     if lesson.corpus.complete_relations == () and not lesson.labels.triples:
+        return Guess(names, [], None)
+    if spans is None:
+        # The detector's own guesses stand beside the labelled names, as they will when no labels are there.
+        spans = sorted({*lesson.names, *likely_spans(names, RIVAL_FLOOR, MAX_RIVALS)})
+    pairs = heads.classifier(states, torch.tensor(spans, device=states.device)) if len(spans) > 1 else None
+    return Guess(names, spans, pairs)
+
+
+def lesson_loss(guessed: Guess, lesson: Lesson, card: Card) -> Tensor:
+    loss = -(guessed.names + _allowed_classes(lesson, card, guessed.names)).logsumexp(-1).sum()
+    return loss if guessed.pairs is None else loss + pair_loss(guessed.pairs, guessed.spans, lesson, card.relations)
+
+
+def disagreement(student: Guess, teacher: Guess) -> Tensor:
+    loss = -(teacher.names.exp() * student.names).sum()
+    if student.pairs is None or teacher.pairs is None:
         return loss
-    # The detector's own guesses stand beside the labelled names, as they will when no labels are there.
-    spans = sorted({*lesson.names, *likely_spans(log_probabilities, RIVAL_FLOOR, MAX_RIVALS)})
-    if len(spans) < 2:
-        return loss
-    logits = heads.classifier(states, torch.tensor(spans, device=states.device))
-    return loss + pair_loss(logits, spans, lesson, card.relations)
+    return loss + functional.binary_cross_entropy_with_logits(student.pairs, teacher.pairs.sigmoid(), reduction="sum")
 
 
 def _log_missed(labelled_share: float) -> float:

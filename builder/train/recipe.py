@@ -42,6 +42,9 @@ class Corpus(DataModel):
 class Stage(DataModel):
     passes: dict[str, float]  # over each corpus; a fraction takes a random part
     rate: tuple[float, float]  # the share of the learning rate at the stage's start and at its end
+    blanks: float = 0.05  # the share of tokens that are hidden
+    self_teaching: float = 0  # the weight of agreeing with the averaged weights, which read the text whole
+    swaps: dict[str, float] = {}  # in each corpus, the share of tails that are swapped for others
 
 
 class Course(Encoding):

@@ -21,6 +21,13 @@ courses:
       - &partial {rate: [1, 1], passes: {cmeie: 1, cmeie-partial: 0.5, tcm-bio-ner: 0.1}}
       - *partial
       - {rate: [1, 0.9], passes: {cmeie: 1}}
+      - &varied
+        rate: [0.9, 0.9]
+        blanks: 0.12
+        swaps: {cmeie: 0.3}
+        passes: {cmeie: 1, cmeie-partial: 0.33, written-zh: 6, tcm-bio-ner: 0.05, diakg: 0.02}
+      - *varied
+      - *varied
   en:
     base_model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
     rank: 40
@@ -30,6 +37,17 @@ courses:
       - rate: [1, 1]
         passes: {cmeie: 1.15, ade: 0.77, ade-negatives: 0.02, bc5cdr: 0.15, ddi2013: 0.08, tcm-bio-ner: 0.15, diakg: 0.05,
                  text2dt: 0.4}
+      - rate: [1, 1]
+        passes: {cmeie: 0.5, ade: 0.3, written-en: 5, written-zh: 5, ade-negatives: 0.01, bc5cdr: 0.08, ddi2013: 0.04,
+                 tcm-bio-ner: 0.06}
+      - rate: [1, 1]
+        passes: &english {ade: 1, written-en: 1.5, ade-negatives: 0.02, bc5cdr: 0.1, ddi2013: 0.03}
+      - {rate: [1, 0.9], passes: *english}
+      - {rate: [0.9, 0.75], passes: *english}
+      - {rate: [0.75, 0.6], passes: *english}
+      - {rate: [0.6, 0.45], passes: *english}
+      - {rate: [0.45, 0.3], passes: *english}
+      - {rate: [0.3, 0.05], passes: *english}
 
 corpora:
   written-en: {written: en}

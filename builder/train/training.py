@@ -132,14 +132,14 @@ def _run(
     for language, course in recipe.courses.items():
         _make_folder(out / language)
         card = Card(**course.model_dump(include=set(Card.model_fields)), types=recipe.types, relations=recipe.relations)
+        steps = plan(recipe, course, examples, load_tokenizer(card.base_model), schema)
         torch.manual_seed(0)
         network = trainable_network(card)
         if start:
             inherited = read_cards(start)[language]
             inherit(network, card, read_weights(start / language), inherited)
             card = card.model_copy(update={"calibration": inherited.calibration})
-        stages = plan(recipe, course, examples, load_tokenizer(card.base_model), schema)
-        Trainer(network, card, course.learning_rate, out / language / checkpoint).run(stages, progress)
+        Trainer(network, card, course.learning_rate, out / language / checkpoint).run(steps, progress)
         del network
         own_keys = [key for key in keys if language_of(key.text) == language]
         if not calibrate(out, language, own_keys, schema, course.precision):

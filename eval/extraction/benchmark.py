@@ -1,6 +1,6 @@
 """Scoring an extractor, and the baselines, on labelled sets."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -55,6 +55,7 @@ def benchmark(
     extractor: Extractor,
     schema: Schema,
     *,
+    rivals: Mapping[str, Extractor] | None = None,
     limit: int | None = None,
     baseline_epochs: int = 0,
     speed: bool = False,
@@ -65,7 +66,8 @@ def benchmark(
     result = Result(labelled.name, len(keys))
     if speed and not isinstance(extractor, SpanExtractor):
         raise UsageError("--speed measures a span extractor only")
-    result.systems[EXTRACTOR] = score(keys, extract(texts, extractor, progress))
+    for name, system in {EXTRACTOR: extractor, **(rivals or {})}.items():
+        result.systems[name] = score(keys, extract(texts, system, progress))
     if speed and isinstance(extractor, SpanExtractor):
         from eval.extraction.speed import measure_speed
 

@@ -19,6 +19,7 @@ def extraction(
     data: Annotated[Path | None, typer.Option(envvar="KGQA_DATA", help="The folder of public data.")] = None,
     only: Annotated[list[str] | None, typer.Option(help="One public set's name; may be repeated.")] = None,
     extractor: ExtractorOption = None,
+    compare: Annotated[list[str] | None, typer.Option(help="Another extractor, such as an untuned LLM.")] = None,
     schema: SchemaOption = None,
     limit: Annotated[int | None, typer.Option(min=1, help="Score only so many texts of each set.")] = None,
     speed: Annotated[bool, typer.Option("--speed", help="Also time it against plain transformers.")] = False,
@@ -47,6 +48,7 @@ def extraction(
     if unknown := set(only or ()) - set(names):
         raise UsageError(f"there is no set {unknown.pop()}; choose from {', '.join(names)}")
     chosen, results = load_extractor(extractor, vocabulary), []
+    rivals = {spec: load_extractor(spec, vocabulary) for spec in compare or ()}
     with progress_bars() as progress:
         for labelled in sets:
             if labelled.name in (only or names):
@@ -55,6 +57,7 @@ def extraction(
                         labelled,
                         chosen,
                         vocabulary,
+                        rivals=rivals,
                         limit=limit,
                         baseline_epochs=baselines,
                         speed=speed,

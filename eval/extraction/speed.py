@@ -38,7 +38,6 @@ def measure_speed(extractor: SpanExtractor, keys: Sequence[Key]) -> Speed:
     for language in {extractor.adapter_for(text) for text in texts}:
         reader = extractor.reader(language)
         network = lora_network(reader.card).eval().to(reader.device)
-        network.encoder.set_attn_implementation("sdpa")  # transformers' own choice
         network.load_state_dict(read_weights(extractor.folder / language), strict=False)
         plain.readers[language] = PlainReader(
             network, reader.tokenizer, reader.card, extractor.schema, reader.dictionary

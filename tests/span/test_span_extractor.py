@@ -10,16 +10,25 @@ from builder.extract.choose import load_extractor
 from builder.extract.extracting import extract
 from builder.extract.extractor import Mention
 from builder.extract.span.card import Calibration
+from builder.extract.span.dictionary import Dictionary
 from builder.extract.span.extractor import SpanExtractor
 from builder.extract.span.int8 import FrozenInt8Linear, int8_available, use_int8
 from builder.extract.span.proposals import Proposal, Proposals, decide
 from builder.extract.span.reading import Reader
 from kgqa.errors import InputError
+from kgqa.ledger.terms import Term
 from kgqa.schema import Schema, default_schema
 
 
 def names(extraction):
     return [(triple.head.name, triple.relation, triple.tail.name) for triple in extraction.triples]
+
+
+def variant(shipped, language, schema, terms=()):
+    """The shipped extractor under another schema or with terms, without loading its model again."""
+    extractor, reader = SpanExtractor(shipped.folder, schema, terms), shipped.reader(language)
+    extractor.readers[language] = Reader(reader.network, reader.tokenizer, reader.card, schema, Dictionary(terms))
+    return extractor
 
 
 @pytest.mark.parametrize(
@@ -67,11 +76,26 @@ def test_blank_texts_keep_their_place_and_progress_adds_up(shipped):
 
 def test_reports_only_what_the_schema_has(shipped):
     schema = Schema(types={"Disease": {}, "Drug": {}}, relations={"TREATS": {"head": ["Drug"], "tail": ["Disease"]}})
-    extractor = SpanExtractor(shipped.folder, schema)
-    extractor.reader = Reader(shipped.reader.network, shipped.reader.tokenizer, shipped.card, schema)
-    [extraction] = extractor.extract(["哮喘表现为喘息，可用沙丁胺醇治疗。"])
+    [extraction] = variant(shipped, "zh", schema).extract(["哮喘表现为喘息，可用沙丁胺醇治疗。"])
     assert names(extraction) == [("沙丁胺醇", "TREATS", "哮喘")]
     assert {mention.type for mention in extraction.mentions} == {"Disease", "Drug"}
+
+
+@pytest.mark.parametrize("node_type", ["Formula", ""])
+def test_a_users_term_is_a_name_though_the_network_overlooks_it(shipped, node_type):
+    text, term = "会上有人提到了再说吧，大家都没有意见。", Term("", "甲方", node_type, synonyms=("再说吧",))
+    helped = variant(shipped, "zh", default_schema(), [term])
+    assert not shipped.extract([text])[0].mentions
+    [mention] = helped.extract([text])[0].mentions
+    assert mention.name == "再说吧"
+    assert mention.type == node_type or not node_type
+    assert helped.version != shipped.version
+
+
+def test_a_text_loads_only_its_own_languages_model(shipped):
+    extractor = variant(shipped, "zh", default_schema())
+    assert extractor.extract(["哮喘可用沙丁胺醇治疗。"])[0].triples
+    assert list(extractor.readers) == ["zh"]
 
 
 def test_of_two_readings_of_one_statement_the_likelier_stays():

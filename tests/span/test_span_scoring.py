@@ -41,8 +41,7 @@ def test_scores_as_the_benchmark_defines():
 
 
 def test_the_report_sets_the_extractor_beside_baselines_that_learn(shipped, tiny_bert, tmp_path, monkeypatch):
-    recipe = shipped_recipe().model_copy(update={"base_model": tiny_bert})
-    monkeypatch.setattr(pipelines, "shipped_recipe", lambda: recipe)
+    monkeypatch.setattr(pipelines, "BASE_MODEL", tiny_bert)
     types = {"head_type": "Drug", "tail_type": "Disease"}
     examples = [
         LabelledText(
@@ -51,11 +50,11 @@ def test_the_report_sets_the_extractor_beside_baselines_that_learn(shipped, tiny
         for head, tail in product(["Aspirin", "Naproxen"], ["gout", "migraine"])
     ]
     labelled = LabelledSet("<own>", Corpus(), examples, examples)
-    result = benchmark(labelled, shipped, default_schema(), baseline_epochs=20)
+    result = benchmark(labelled, shipped, default_schema(), rivals={"again": shipped}, baseline_epochs=20)
     page = write_report(tmp_path, [result]).read_text(encoding="utf-8")
 
     systems = json.loads((tmp_path / "extraction.json").read_text(encoding="utf-8"))[0]["systems"]
-    assert len(systems) == 7
+    assert len(systems) == 8
     assert all(system["triples"]["f1"] > 0.6 for system in systems.values())
     assert "&lt;own&gt;" in page
     assert "Errors by kind" in page

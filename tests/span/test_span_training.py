@@ -7,15 +7,16 @@ import torch
 import app
 from builder.extract.choose import load_extractor
 from builder.extract.extractor import Mention
-from builder.extract.span.card import SHIPPED, Card, read_card
+from builder.extract.span.card import SHIPPED, WEIGHTS_FILE, Card, Encoding, read_cards
 from builder.extract.span.proposals import Proposal, Proposals, decide
-from builder.extract.span.weights import lora_network, trained_parameters
+from builder.extract.span.weights import load_tokenizer, lora_network, trained_parameters
 from builder.train import loop
 from builder.train.calibration import fit
 from builder.train.curriculum import apart_from
 from builder.train.examples import LabelledText, hold_out, read_labelled
 from builder.train.judging import answer_keys
-from builder.train.lessons import translate
+from builder.train.lessons import lessons, translate
+from builder.train.loss import pair_loss
 from builder.train.recipe import Corpus, shipped_recipe
 from builder.train.training import train
 from builder.train.transfer import inherit
@@ -48,7 +49,7 @@ def test_learns_a_users_own_schema_and_resumes_after_an_interruption(tiny_bert, 
     train(examples, tmp_path, FARM, **options, progress=lambda label, done, total: steps.append(done))
 
     assert steps[0] == 3
-    assert not list(tmp_path.glob("checkpoint*"))
+    assert not list(tmp_path.rglob("checkpoint*"))
     [triple] = load_extractor(str(tmp_path), FARM).extract(["mice eat kale."])[0].triples
     assert (triple.head.name, triple.head.type, triple.relation, triple.tail.name) == ("mice", "Pest", "EATS", "kale")
     with pytest.raises(UsageError, match="already holds"):
@@ -118,9 +119,40 @@ def test_written_sentences_fit_the_schema_and_keep_their_held_out_frames_apart(l
 
 
 def test_the_shipped_adapter_is_the_recipes_and_is_calibrated():
-    card, recipe = read_card(SHIPPED), shipped_recipe()
-    assert (card.base_model, card.types, card.relations) == (recipe.base_model, recipe.types, recipe.relations)
-    assert card.calibrations.keys() == {"en", "zh"}
+    cards, recipe = read_cards(SHIPPED), shipped_recipe()
+    assert cards.keys() == recipe.courses.keys() == {"en", "zh"}
+    for language, card in cards.items():
+        encoding = set(Encoding.model_fields)
+        assert card.model_dump(include=encoding) == recipe.courses[language].model_dump(include=encoding)
+        assert (card.types, card.relations) == (recipe.types, recipe.relations)
+        assert card.calibration.relation_biases
+        assert (SHIPPED / language / WEIGHTS_FILE).stat().st_size < 10_000_000
+
+
+def test_the_command_teaches_the_shipped_adapter_and_keeps_the_other_language(write_lines, tmp_path, capsys):
+    lines = [
+        labelled(f"{disease}这一病，老话讲全靠{drug}。", (drug, "TREATS", disease, "Drug", "Disease")).model_dump()
+        for disease, drug in [("痛风", "别嘌醇"), ("哮喘", "布地奈德"), ("癫痫", "丙戊酸")]
+    ]
+    out = tmp_path / "mine"
+    with pytest.raises(SystemExit) as stop:
+        app.main(["train", str(write_lines(lines)), "--out", str(out), "--epochs", "2"])
+    assert stop.value.code == 0
+    assert "too few held-out triples in zh" in capsys.readouterr().err
+    cards, before = read_cards(out), read_cards(SHIPPED)
+    assert cards["en"] == before["en"]
+    assert cards["zh"].weights_digest != before["zh"].weights_digest
+    [extraction] = load_extractor(str(out), default_schema()).extract(["消化性溃疡患者禁用阿司匹林。"])
+    assert [triple.relation for triple in extraction.triples] == ["CONTRAINDICATED_IN"]
+
+
+@pytest.mark.parametrize(("share", "pushed_down"), [(1, 0.99), (0.3, 0.003)])
+def test_a_sure_triple_that_a_partly_labelled_set_lacks_is_hardly_unlearnt(tiny_bert, share, pushed_down):
+    example = labelled("ants eat corn", entities=[{"text": "ants", "type": "Pest"}, {"text": "corn", "type": "Crop"}])
+    [lesson] = lessons(example, Corpus(labelled_share=share), load_tokenizer(tiny_bert), FARM)
+    logits = torch.full((2, 2, 1), 5.0, requires_grad=True)
+    pair_loss(logits, lesson.names, lesson, ("EATS",)).backward()
+    assert logits.grad[0, 1, 0] == pytest.approx(pushed_down, rel=0.1)
 
 
 def test_calibration_publishes_at_the_wanted_precision():

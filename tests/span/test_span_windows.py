@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
@@ -5,6 +6,11 @@ from builder.extract.span.units import UNIT, encode
 from builder.extract.span.windows import MAX_TOKENS, cuts, windows
 
 texts = st.text(st.sampled_from("ab Z9.，。@\n病䗪𧏾ﷺ\u200b\u0301\ufeff\x00"), max_size=120)
+
+
+@pytest.fixture(scope="module", params=["en", "zh"])
+def tokenizer(shipped, request):
+    return shipped.reader(request.param).tokenizer
 
 
 @given(text=texts, size=st.integers(1, 30))
@@ -21,22 +27,22 @@ def test_cuts_prefer_the_end_of_a_sentence():
 
 @given(text=texts)
 @example(text="\u200b")
-def test_every_unit_has_a_token(shipped, text):
-    passage = encode(text, shipped.reader.tokenizer)
+def test_every_unit_has_a_token(tokenizer, text):
+    passage = encode(text, tokenizer)
     assert all(0 < first < stop <= len(passage.token_ids) for first, stop in passage.unit_tokens)
 
 
 @given(text=texts)
-def test_units_keep_their_true_offsets_under_a_repeated_topic(shipped, text):
+def test_units_keep_their_true_offsets_under_a_repeated_topic(tokenizer, text):
     text = "痛风@" + text
-    for window in windows(text, shipped.reader.tokenizer, 10):
+    for window in windows(text, tokenizer, 10):
         assert window.passage.text.startswith("痛风@")
         for unit in range(len(window.passage.units)):
             mention = window.mention((unit, unit), "Disease", 1)
             assert text[mention.start : mention.end] == mention.name
 
 
-def test_words_of_many_tokens_get_smaller_windows(shipped):
-    parts = list(windows("xqzjvkwpxqzjvkwpxqzj " * 100, shipped.reader.tokenizer, 120))
+def test_words_of_many_tokens_get_smaller_windows(tokenizer):
+    parts = list(windows("xqzjvkwpxqzjvkwpxqzj " * 100, tokenizer, 120))
     assert len(parts) > 1
     assert max(len(window.passage.token_ids) for window in parts) <= MAX_TOKENS

@@ -14,6 +14,7 @@ from kgqa.names import language_of
 from kgqa.schema import Language, Schema
 
 if TYPE_CHECKING:
+    from builder.extract.span.dictionary import Dictionary
     from builder.extract.span.reading import Reader
 
 
@@ -28,21 +29,27 @@ class SpanExtractor:
     @cached_property
     def version(self) -> str:
         cards = [card.model_dump_json() for card in self.cards.values()]
-        return "span-" + hashlib.sha256(repr((cards, sorted(self.terms))).encode()).hexdigest()[:12]
+        terms = sorted("\t".join((term.type, term.name, *term.synonyms)) for term in self.terms)
+        return "span-" + hashlib.sha256("\n".join(cards + terms).encode()).hexdigest()[:12]
+
+    @cached_property
+    def dictionary(self) -> "Dictionary":
+        from builder.extract.span.dictionary import Dictionary
+
+        return Dictionary(self.terms)
 
     def adapter_for(self, text: str) -> Language:
         language = language_of(text)
         return language if language in self.cards else next(iter(self.cards))
 
     def reader(self, language: Language) -> "Reader":
-        from builder.extract.span.dictionary import Dictionary
         from builder.extract.span.reading import Reader
         from builder.extract.span.weights import fast_network, load_tokenizer
 
         if language not in self.readers:
             card = self.cards[language]
             network, tokenizer = fast_network(self.folder / language, card), load_tokenizer(card.base_model)
-            self.readers[language] = Reader(network, tokenizer, card, self.schema, Dictionary(self.terms))
+            self.readers[language] = Reader(network, tokenizer, card, self.schema, self.dictionary)
         return self.readers[language]
 
     def extract(self, texts: Sequence[str], advance: Callable[[int], None] | None = None) -> list[Extraction]:

@@ -48,6 +48,8 @@ def load_tokenizer(base_model: str) -> Tokenizer:
         tokenizer.normalizer = Sequence([tokenizer.normalizer, Lowercase()])
     tokenizer.no_truncation()
     tokenizer.no_padding()
+    if tokenizer.encode("").special_tokens_mask != [1, 1]:
+        raise InputError(f"the base model {base_model} is no encoder like BERT; a language model needs --generative")
     return tokenizer
 
 
@@ -58,7 +60,7 @@ def blank_token(base_model: str) -> int:
 
 def _untrained_network(card: Card) -> Network:
     depth = {"num_hidden_layers": card.layers} if card.layers else {}
-    encoder = pretrained(AutoModel, card.base_model, attn_implementation="eager", **depth).float()
+    encoder = pretrained(AutoModel, card.base_model, **depth).float()
     encoder.pooler = None
     return Network(encoder, Heads(encoder.config.hidden_size, len(card.types), len(card.relations)))
 
@@ -90,6 +92,7 @@ def trainable_network(card: Card) -> Network:
     network = lora_network(card)
     device = best_device()
     if device.type == "cpu" and int8_available():
+        network.encoder.set_attn_implementation("eager")  # a third of the fused kernel's time going backward
         for parameter in network.encoder.parameters():
             if bf16_available() and not parameter.requires_grad:
                 parameter.data = parameter.data.bfloat16()
