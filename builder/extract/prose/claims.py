@@ -23,7 +23,7 @@ from builder.extract.prose.warnings import warning_statements
 from kgqa.claims import Claim
 from kgqa.console import Progress, no_progress
 from kgqa.documents import Document, Span
-from kgqa.schema import Schema
+from kgqa.schema import SYNONYM, Schema
 
 UNSURE = "only the extractor reads this, and it is unsure"
 NEAR = 300  # a quotation reaches back this far for the sentence that names its subject
@@ -71,21 +71,15 @@ def _allowed(statement: Statement, schema: Schema) -> bool:
 def _distinct(statements: list[Statement], schema: Schema) -> list[Statement]:
     """The first reading of each pair of names. A guess backs a rule that agrees and yields to one that does not."""
     kept: dict[tuple[object, ...], Statement] = {}
-    explained: set[Span] = set()
-    guessed: set[Span] = set()
     for statement in filter(lambda statement: _allowed(statement, schema), statements):
         tail = (statement.tail.text, statement.tail.at) if statement.final else identity_of(statement.tail.text)
         key = (identity_of(statement.head.text), statement.relation, tail)
-        own = {name.at for name in _entries(statement)}
         if key in kept:
             kept[key] = replace(kept[key], confidence=statement.confidence or kept[key].confidence)
-        elif not is_guess(statement.source):
+        elif not is_guess(statement.source) or not (
+            _is_part_of_topic(statement) or any(_explains(other, statement) for other in kept.values())
+        ):
             kept[key] = statement
-            explained |= own if statement.relation not in (*TIMELESS, "HAS_DOSE") else set()
-        elif explained.isdisjoint(own) and not _is_part_of_topic(statement):
-            if statement.source != MODEL or guessed.isdisjoint(own):
-                kept[key] = statement
-            guessed |= own if statement.source != MODEL else set()
     # "Must not be given with B" and "must not be given in C" do not deny that a drug treats the topic.
     forbidden = [statement for statement in kept.values() if statement.denial_is_the_cue]
     return [
@@ -96,15 +90,27 @@ def _distinct(statements: list[Statement], schema: Schema) -> list[Statement]:
     ]
 
 
+def _explains(earlier: Statement, guess: Statement) -> bool:
+    """Has a surer reader already said why this name stands here?"""
+    entry = _entry(guess)
+    if not guess.sentence.holds(entry) or earlier.source == MODEL:
+        return False
+    if guess.source == MODEL:
+        subjects = () if is_guess(earlier.source) or guess.relation not in BENEFITS else (earlier.head, earlier.tail)
+        rivals = earlier.relation not in (SYNONYM, "HAS_ATTRIBUTE")
+        return rivals and any(name.span == entry.span for name in (_entry(earlier), *subjects))
+    states_it = not is_guess(earlier.source) and earlier.relation not in (*TIMELESS, "HAS_DOSE")
+    return states_it and _entry(earlier).span == entry.span
+
+
 def _is_part_of_topic(statement: Statement) -> bool:
     """Under a regimen's name, its drugs are not offered alone."""
     return statement.relation in BENEFITS and any(name.members for name in statement.sentence.scope.treatments)
 
 
-def _entries(statement: Statement) -> list[Name]:
-    """The names that the sentence itself brings to a statement, as against its subject."""
-    names = (statement.head,) if statement.relation in LISTS_HEADS else (statement.tail,)
-    return [name for name in names if statement.sentence.holds(name)]
+def _entry(statement: Statement) -> Name:
+    """The name that the sentence offers, as against the subject that it offers it for."""
+    return statement.head if statement.relation in LISTS_HEADS else statement.tail
 
 
 def _members(statement: Statement, schema: Schema) -> Iterator[Statement]:

@@ -80,7 +80,8 @@ def relation_meant(sentence: Sentence, relation: str, at: Span, head: Name, tail
     """What is given to prevent does not treat; and what it prevents is the topic only under "Prevention"."""
     if relation != "TREATS":
         return relation
-    if sentence.scope.section == "prevention" or word("vaccine").search(fold(head.text)):
+    of_topic = not sentence.holds(tail) or tail.same_as(sentence.scope.problem)
+    if (sentence.scope.section == "prevention" and of_topic) or word("vaccine").search(fold(head.text)):
         return "PREVENTS"
     start, end = sentence.text.around(at[0])[0], sentence.text.around(at[1] - 1)[1]
     if prevents := word("preventing").search(sentence.skeleton, start, end):
@@ -115,7 +116,9 @@ def _side(sentence: Sentence, cue: Cue, found: re.Match[str], side: str) -> list
     else:
         position = found.start("tail_list" if groups.get("tail_list") is not None else 0)
     family = "treatment" if cue.relation == "EXACERBATES" and side == "head" else family_of(types[0])
-    return fitting(subject(sentence, position, family), types)
+    names = fitting(subject(sentence, position, family), types)
+    # A bare "leads to…" below a procedure's heading is seldom said of the procedure.
+    return [n for n in names if cue.name != "drug-causes" or n.is_a("medicine") or sentence.holds(n) or not sentence.text.chinese]
 
 
 def _patients(sentence: Sentence, position: int) -> list[Name]:

@@ -3,13 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from builder.extract.extractor import TOPIC_MARK, Extraction, Extractor, Mention
+from builder.extract.extractor import TOPIC_MARK, Extraction, Extractor, Mention, Triple
 from builder.extract.prose.names import Name
 from builder.extract.prose.provenance import MODEL
 from builder.extract.prose.sentences import Sentence, Statement
 from builder.extract.prose.text import overlap
 from builder.extract.prose.topics import is_subject
 from kgqa.console import Progress
+from kgqa.lexicon.lexicon import default_lexicon
+from kgqa.schema import SYNONYM
 
 SHORTEST = 8
 LEAST_MENTION_CONFIDENCE = 0.6
@@ -22,7 +24,8 @@ def is_worth_reading(sentence: Sentence) -> bool:
         return False
     if sentence.says("statistics") or sentence.says("trial") or sentence.scope.kind == "trial":
         return False
-    return any(name.is_a("problem") or name.is_a("treatment") for name in sentence.names) or sentence.text.chinese
+    named = any(name.is_a("problem") or name.is_a("treatment") or name.is_a("test") for name in sentence.names)
+    return named or (sentence.text.chinese and any(map(sentence.says, ("use", "symptom_word", "occurring"))))
 
 
 def _topic(sentence: Sentence) -> Name | None:
@@ -65,11 +68,19 @@ def _statements(sentence: Sentence, extraction: Extraction, shift: int) -> Itera
     for triple in extraction.triples:
         head, tail = _name(sentence, triple.head, shift), _name(sentence, triple.tail, shift)
         here = [m for m in (triple.head, triple.tail) if m.start >= shift]
-        # A text on a disease seldom means that disease by a drug's harm, though case reports have taught the model so.
-        if head and tail and here and not (triple.relation == "HAS_ADVERSE_EFFECT" and triple.tail.start < shift):
+        if head and tail and here and not _is_known_slip(triple, shift):
             at = min(m.start for m in here) - shift, max(m.end for m in here) - shift
             statement = Statement(head, triple.relation, tail, sentence, at, MODEL)
             yield replace(statement, confidence=triple.confidence, unsure=not triple.published)
+
+
+def _is_known_slip(triple: Triple, shift: int) -> bool:
+    """Case reports have taught the model to read a text's topic as a drug's harm. And a false synonym merges two
+    things, so the model's word counts neither for the topic nor against the lexicon."""
+    if triple.relation == SYNONYM:
+        known = all(default_lexicon().lookup(mention.name) for mention in (triple.head, triple.tail))
+        return known or min(triple.head.start, triple.tail.start) < shift
+    return triple.relation == "HAS_ADVERSE_EFFECT" and triple.tail.start < shift
 
 
 def _name(sentence: Sentence, mention: Mention, shift: int) -> Name | None:

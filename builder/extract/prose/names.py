@@ -117,6 +117,7 @@ def find_names(text: Text, glossary: Glossary, mentions: Sequence[Mention] = ())
     for mention in mentions:
         names = _with_mention(text, names, mention)
     names = _with_cued_drugs(text, names)
+    names = _with_long_names(text, names)
     names.sort(key=lambda name: name.at)
     complete: list[Name] = []
     for name in names:
@@ -161,6 +162,18 @@ def _by_stem(text: Text) -> Iterator[Name]:
         yield name_at(text, *found.span(), ("Drug",), "shape")
     for found in word("class_stem").finditer(text.folded):
         yield name_at(text, *found.span(), ("DrugClass",), "shape")
+
+
+def _with_long_names(text: Text, names: list[Name]) -> list[Name]:
+    """A procedure or test that its ending gives away, unless a known name has that ending already."""
+    for node_type in ("Procedure", "Scale", "Examination") if text.chinese else ():
+        for found in word(f"long_{node_type.lower()}").finditer(text.folded):
+            at = found.span("name")
+            inside = [name for name in names if overlap(name.at, at)]
+            cuts = any(name.at[0] < at[0] or name.at[1] >= at[1] or name.is_a("medicine") for name in inside if name.types)
+            if not cuts and is_clean(found["name"]):
+                names = [*(name for name in names if name not in inside), name_at(text, *at, (node_type,), "shape")]
+    return names
 
 
 def _with_cued_drugs(text: Text, names: list[Name]) -> list[Name]:

@@ -62,6 +62,8 @@ def _use(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:
 def _effects(sentence: Sentence, phrase: Phrase, types: Sequence[str]) -> list[Name]:
     if phrase.family != "problem" or sentence.finds("negation", (_clause(sentence, phrase)[0], phrase.at[1])):
         return []
+    if word_before("relieving", sentence.skeleton, phrase.at[0]):
+        return []
     topic = sentence.scope.problem or sentence.scope.bystander
     return [n for n in fitting(phrase.names, types) if not is_vague(n) and not (n.core or n).same_as(topic)]
 

@@ -86,7 +86,9 @@ def _denial(statement: Statement) -> str:
     if statement.denial_is_the_cue:
         return ""
     start, end = _clause(statement)
-    if statement.source.startswith("under-") or statement.source == MODEL:
+    if statement.relation in TIMELESS:
+        start = statement.at[0]  # "do not use drugs such as aspirin" leaves aspirin a drug
+    elif statement.source.startswith("under-") or statement.source == MODEL:
         end = sentence.text.around(end - 1)[1]
     start = max(
         [start, *(found.end() for found in word("new_predicate").finditer(sentence.skeleton, start, statement.at[0]))]
@@ -115,7 +117,7 @@ def _is_asserted(statement: Statement, kind: str, denial: str) -> bool:
         if kind == "trial" and (sentence.says("statistics") or sentence.says("comparison")):
             return False
         return not sentence.finds("doubt", whole_clause)
-    if sentence.holds(statement.head) and sentence.in_condition(statement.head.at):
+    if sentence.holds(statement.head) and sentence.in_condition(statement.head.at) and not (denial and start):
         return False
     if denial:
         partly = word("partial_denial").search(skeleton, *whole_clause)

@@ -255,6 +255,7 @@ cues:
       - '<head>{aside}( therapy| use| (is|are) \w+ and)?{aux} (?<=be |is |re )(avoided|discouraged|reasonable|beneficial)(?! (in|during|with|when|if))'
       - '<head>{aside}(治疗)?(可能)?是(合理|有效|有益|可行)的'
       - '<head>{aside}等?{ad}[是为]~(一线|二线|首选)(用药|药物|治疗|方案|选择)'
+      - '(?<![^,;。])(但|故|因此|所以|目前|临床上?|一般|并)*不(推荐|建议|主张)(常规|单独|长期)?(使用|应用)(?=[,;。(\d\[]|$)'
   - name: differential
     relation: DIFFERENTIAL_OF
     head: [Disease]

@@ -70,7 +70,12 @@ words:
   drug_list_gap: ['(单药)?(、|或|和|及|\+|联合)', ',? (and|or|plus) |, | ?\+ ?']
   after_listed_drug: ['$|[、,;。()+或和及等]|联合|治疗|单药', '[.,;)]| \(| (and|or|plus|are|is|may|can|for|should)\b']
   dosed: ['[ :(]?(每次|每日|每天)?{number}( ?[~-] ?{number})? ?(mg|[µu]g|mcg)(?! ?/ ?[dm]?l)']
-  due_to: ['(引起|导致)的|(所致|相关性?)的?']
+  before_long_name: ['(?<![^、,;。:(和及或的行用予])(推荐|建议|[可应]?(使用|应用|采用|进行|给予|接受|选择)|常规|定期|早期|[行做])*+']
+  long_name: ['(?:(?![和及或的行用予])[\w-]){2,10}?']
+  long_procedure: ['{before_long_name}(?P<name>{long_name}(疗法|训练|[电磁]刺激|(切除|成形|置入|植入|引流|消融|吻合|减压|清除|修补|置换)术|移植))']
+  long_scale: ['{before_long_name}(?P<name>{long_name}(量表|问卷))']
+  long_examination: ['{before_long_name}(?P<name>{long_name}(镜检查|造影|激发试验|显像|活检))']
+  due_to: ['后|(引起|导致)的|(所致|相关性?)的?']
   spoils_before: ['(非|抗|类|non-?|anti-?)']
 
   # Too general to be a name.
@@ -82,7 +87,7 @@ words:
   not_in_name:
     - '[,;:。?!=%<>≤≥()|]|mmol|\bmg\b|的|了|是|在|为|与|对|将|把|被|从|而|但|且|则|即|均|也|都|较|更|很|最|其|该|此|这|那|等|者|如|若|于|以|及|或|和|时(?!间)|可(?![卡待的逆乐])|(?<![反适效供感])应(?!激|性)|需|须|宜|有|无(?![力汗尿痛创症])|未|没|已|仍|常(?<![异失正]常)(?!规)'
     - '一[种类些]|目标|包括|出现|发生|引起|导致|进行|使用|应用|给予|采用|建议|推荐|考虑|注意|避免|根据|通过|提示|显示|研究|患者|治疗后|表现|可能|影响|存在|认为|属于|作用|情况|方面|原则|方法|见表|详见|多见|少见|主要|一般|部分|少数|多数|什么|如何|怎么|诊断|预防|处理|评估|常用|定义|分类'
-    - '\b(is|are|was|were|be|been|being|has|have|had|may|might|can|could|should|must|will|would|do|does|did|not|no|that|which|who|whose|when|where|while|if|because|although|but|than|as|they|it|its|their|he|she|we|you|your|this|these|those|there|also|includes?|including|such|and|or|for|from|by|at|per|see|what|how|why|patients?|people|study|studies|trials?|table|figure|more|most|some|occurs?|causes?|using|used|usually|often|however|especially|particularly|other|about|after|before|during|into|all|society|committee|division|institute|college|organi[sz]ation|network|group|increase[sd]? (the )?risk|exacerbates?|causing|producing|^(an?|the|reduce)|worsens?)\b|\b(of|in|to|with|on)$'
+    - '\b(is|are|was|were|be|been|being|has|have|had|may|might|can|could|should|must|will|would|do|does|did|not|no|that|which|who|whose|when|where|while|if|because|although|but|than|as|they|it|its|their|he|she|we|you|your|this|these|those|there|also|includes?|including|such|and|or|for|from|by|at|per|see|what|how|why|patients?|people|study|studies|trials?|table|figure|more|most|some|occurs?|causes?|using|used|usually|often|however|especially|particularly|other|about|after|before|during|into|all|society|committee|division|institute|college|organi[sz]ation|network|group|increase[sd]? (the )?risk|exacerbates?|causing|producing|^(an?|the|of|reduce)|union|worsens?)\b|\b(of|in|to|with|on)$'
 
   # Dropped from the front and the end of a listed name.
   item_opening:
@@ -104,7 +109,7 @@ words:
   belongs_to_next: ['等.{0,3}(异常|升高|增高|降低|下降|感染|部位|处)']
   clause_word: ['\b(is|are|was|were|has|have|may|can|should|which|that|who|but|although|they|it|people|patients)\b']
   unchecked: ['未(控制|治疗|纠正|经)|无法']  # these name a state, not an absence
-  no_list: [' to (?!(moderate|severe)\b)']  # "causes dopamine to rise and…"
+  no_list: [' to (?!(moderate|severe)\b)|(decreased|reduced|lower) (incidence|risk|mortality)|improved|superior|better']  # "causes dopamine to rise and…"
   absent: ['(常|多|通常|一般|可)?(无(?![力汗尿])|未|没有|不伴|不会|不(?=恶|发|咳|渴|痛))', '(no|without|not|absence of|except|unless)\b']
   # An entry that only shares the last word of the next: "pelvic or abdominal pain", 白细胞和血小板减少.
   adjective: ['[a-z]{2,}(al|ic|ous|ive|ar|ary|ed|ent|ant)|m[ai][jn]or|mild|moderate|severe|acute|new']

@@ -40,18 +40,18 @@ words:
   person: ['患者|病人|患儿|病例|人群|(?<![或作学笔前后二两三记])者', '\b(patients?|people|persons|individuals|those|anyone|{people_group})\b']
   person_group: ['成年?人|儿童|小儿|婴幼儿|婴儿|新生儿|青少年|老年人?|高龄|孕妇|妊娠期?|哺乳期|妇女|女性|男性']
   verb:
-    - ' (should|may|must|can|could|might|will|(?<!who )(?<!that )(?<!which )(?<!and )(?<!or )(is|are|have|has|need|needs|require|requires|benefit|experience|develop)|we|clinicians|offer|consider|often|usually|typically|commonly|includes?)\b'
+    - ' (should|may|must|can|could|might|will|(?<!who )(?<!that )(?<!which )(?<!and )(?<!or )(?<!to )(is|are|have|has|need|needs|require|requires|benefit|experience|develop)|we|clinicians|offer|consider|often|usually|typically|commonly|includes?)\b'
   condition:
     - '(?<![^,;。:])(但|而|且|因此)?(?P<kept>(如果|如(?=[有无果需不出发合患存为已未仍能病经])|若|当(?!归|前)|一旦|除非|假如){c}{2,50})'
-    - '(?P<kept>(仅限于|只限于|仅用于|仅适用于|仅在|只有|前提是){c}{2,50}|除{c}{2,30}外|[^,;。:(]{2,20}除外)'
-    - '((?<![^,;。:(])(但|而|且|或|因此|其中|尤其是?|特别是|推荐|建议|[①-⑳])?(对于|针对|对(?!症)|在)?|(?<=用于)|(?<=对于)|(?<=推荐)|(?<=建议))(?P<kept>((?!{condition_break})[^,;。:()]|\([^()]*\)){1,70}({person}(?!{condition_break_after})|(?<![小同及有暂按定随临要])时(?![间期机])|情况下|基础上|(无效|失败|不佳|耐药|进展|复发|术|化疗|放疗|治疗)后|{person_group}(?=[,;。:)]|$|的(临床|症状|表现|剂量|用量)|{advise}|禁|慎|忌|剂量|每|用量|使用|起始|初始|开始|常用|最大|一次|口服)))'
+    - '(?P<kept>(仅限于|只限于|仅用于|仅适用于|仅在|只有|前提是){c}{2,50}|除{c}{2,30}外(?!,?{c}{0,10}[还也亦尚])|[^,;。:(]{2,20}除外)'
+    - '((?<![^,;。:(])(但|而|且|或|因此|其中|尤其是?|特别是|推荐|建议|[①-⑳])?(对于|针对|对(?!症)|在)?|(?<=用于)|(?<=对于)|(?<=推荐)|(?<=建议))(?P<kept>((?!{condition_break})[^,;。:()]|\([^()]*\)){1,70}({person}(?!{condition_break_after})|(?<![小同及有暂按定随临要])时(?![间期机长差相])|情况下|基础上|(无效|失败|不佳|耐药|进展|复发|术|化疗|放疗|治疗)后|{person_group}(?=[,;。:)]|$|的(临床|症状|表现|剂量|用量)|{advise}|禁|慎|忌|剂量|每|用量|使用|起始|初始|开始|常用|最大|一次|口服)))'
     - '(?<![^,;。:])(对于|针对)(?P<kept>{c}{2,60})'
     - '(?<![^,;。:])在?(?P<kept>((?!{condition_break}){c}){0,20}(初期|期间|过程中|阶段|{stage}|{window}))(?=,)'
     - '(?<=用于)(?P<kept>{c}{2,40}(无效|不佳|失败|不耐受|不能耐受))(?=的)'
     - '(?<![^,;。:])(?P<kept>{c}{0,30}(无效|不佳|欠佳|不理想|不满意|失败|不耐受|不能耐受|未达标|不达标|禁忌))(?=,|可|应)'
     - '(?P<kept>(长期|大剂量|过量|突然|短期)(单独|大量)?(应用|使用|服用|口服|用药|停药)|单独(使用|应用)|(作为)?(添加|辅助|维持|挽救)治疗|(?<=\()推荐[^()]{0,6}[癌瘤](?=\)))'
     - '(?P<kept>\b(if|when|unless|provided that|as long as|only (if|when|in|for|after)|except|despite|in (settings|cases|situations) where|in case of|in the (setting|absence|presence|event) of)\b(\([^()]*\)|[^,;:()]|, (?=([\w-]+, )*(or|and) )){3,220}?)(?=,(?! ([\w-]+, )*(or|and) )|[;:]|\.?$|\. | \((type|evidence|grade|level|strong|weak|conditional|class|see| ?\d)\b| \[)'
-    - '(^|\b(for|in|to|among|by|of|offer|advise|treat) (all )?)(?P<kept>((?!(for|in|to|of|by|and|or|that|the|some|most|many|all|helps?|allows?)\b)[\w/-]+ ){0,3}{person}( (with|whose|who|without|aged?|not|on|\d|under|over|older|younger|at|receiving|taking|undergoing|requiring|weighing|unable|previously|treated|harbou?ring|presenting|diagnosed|in(?! (whom|the (united|study|trial)))|experiencing|for whom|in whom|(?<!those )of|that)(\([^()]*\)|(?<=whose)( [\w-]+){1,3} (is|are|has|have)|[^;:()]){1,220}?)??)(?={verb}|,(?! ([\w -]{1,25}, )*(or|and|who) )|[;:]|\.?$|\. | (if|when|unless|because)\b| \((type|evidence|grade|level|strong|weak|conditional|class)\b| \[| for the treatment| to (reduce|prevent|improve|treat|relieve|decrease|lower|control)\b)'
+    - '(^|\b(for|in|to|among|by|of|offer|advise|treat) (all )?)(?P<kept>((?!(for|in|to|of|by|if|when|and|or|that|the|some|most|many|all|helps?|allows?)\b)[\w/-]+ ){0,3}{person}( (with|whose|who|without|aged?|not|on|\d|under|over|older|younger|at|receiving|taking|undergoing|requiring|weighing|unable|previously|treated|harbou?ring|presenting|diagnosed|in(?! (whom|the (united|study|trial)))|experiencing|for whom|in whom|(?<!those )of|that)(\([^()]*\)|(?<=whose)( [\w-]+){1,3} (is|are|has|have)|[^;:()]){1,220}?)??)(?={verb}|,(?! ([\w -]{1,25}, )*(or|and|who) )|[;:]|\.?$|\. | (if|when|unless|because)\b| \((type|evidence|grade|level|strong|weak|conditional|class)\b| \[| for the treatment| to (reduce|prevent|improve|treat|relieve|decrease|lower|control)\b)'
     - '^(for|in) (?P<kept>([\w-]+ ){0,4}{person}[^;:]{3,250}?), (?=(offer|consider|we|clinicians|use|give|start|do not|recommend|treat)\b)'
     - '^(for|in|after|following|during|at|before|once) (?!(addition|practice|stud(y|ies)|the (united|uk|us)|contrast|both|recent|\d{4}|general|contrast|fact|summary|particular|example|instance|this|that|these|present|most|some|many|a few|rare)\b)(?P<kept>(\([^()]*\)|[^,;:()]){3,120})(?=,)'
     - '(?P<kept>\b(after|following|during|before|prior to|outside of) (?!(table|are|is|post-?marketing)\b)(?<!the following )[^,;:.()]{3,70}?)(?={verb}|[,;:.(]|$)'
@@ -68,8 +68,8 @@ words:
     - '([<>≤≥⩾⩽]=?)?\d+([~-]\d+)?(周?岁|月龄|周龄)(及?以[上下])?(年龄)?的?({person_group})?|{person_group}'
     - '\b((older|younger|pregnant|breastfeeding|postmenopausal|pediatric|paediatric) (patients?|people|{people_group})|{people_group}|pregnancy)\b( (aged? |over |under )+\d+( (to|and) \w+)?( years)?( (or|and) (older|over|younger|under))?)?|\baged? \d+( (to|and|or) \w+)?( years)?|\d+ years (of age )?(and|or) (older|over|younger)'
   stage:
-    - '(局部|中|早中)?晚期|早中?期|中期|进展期|局限期|广泛期|急性(发作|加重)?期|恢复期|缓解期|稳定期|[ⅰⅱⅲⅳiv0-4]{1,3}[abc]?([~、和或/-][ⅰⅱⅲⅳiv1-4]{1,3}[abc]?)*期|转移性|(?<!反)复发(?!作)性?|危?重[型症]|轻[型症]|中型|普通型|不?可(手术)?切除'
-    - '\b((limited|extensive|early|late|advanced)[ -]stages?|stages? [0-4iv]{1,3}[abc]?\d?((,| to| and| or|, and|-) ?(stage )?[0-4iv]{1,3}[abc]?\d?\b)*|locally advanced|advanced|metastatic|recurrent|relapsed|(un)?resectable|resected|[le]s(?=-sclc)|[le]d(?= sclc))\b'
+    - '(局部|中|早中)?晚期|早中?期|中期|进展期|局限期|广泛期|急性(发作|加重)?期|恢复期|缓解期|稳定期|[ⅰⅱⅲⅳiv0-4]{1,3}[abc]?([~、和或/-][ⅰⅱⅲⅳiv1-4]{1,3}[abc]?)*期|非?转移性|(?<!反)复发(?!作)性?|危?重[型症]|轻型|(?<!减)轻症(?!状)|中型|普通型|不?可(手术)?切除'
+    - '\b((limited|extensive|early|late|advanced)[ -]stages?|stages? [0-4iv]{1,3}[abc]?\d?((,| to| and| or|, and|-) ?(stage )?[0-4iv]{1,3}[abc]?\d?\b)*|locally advanced|advanced|(early/)?(non-?)?metastatic|recurrent|relapsed|(un)?resectable|resected|[le]s(?=-sclc)|[le]d(?= sclc))\b'
   gene: ['(?<![a-z])(egfr|alk|ros-?1|braf|kras|nras|ret|met|ntrk|nrg1|her-?2|erbb2|pd-l1|brca[12]?|msi-h|dmmr|pik3ca|hr|er)']
   biomarker:
     - '{gene} ?(基因)?(敏感)?(突变|融合|重排|扩增|过表达|高表达|阳性|阴性|野生型)+|三阴性'
@@ -154,7 +154,7 @@ words:
   # The next sentence keeps, or drops, the conditions of this one.
   same_patients: ['[也亦还]可|此时|(对于?)?(这[类些]|此类|该类|上述)(患者|人群|病人)', '(for |in )?(these|such) (patients|people|cases)|alternatively']
   other_matter: ['此外|另外|同时', 'in addition|however']
-  idle_after_denial: ['(等|进行|治疗|药物|用于|来|方案|\(.*\)|[ .。]|\b(for|to|treat|the|treatment|of|in|use|routinely)\b)*']
+  idle_after_denial: ['(等.*|进行|治疗|药物|用于|来|方案|\(.*\)|[ .。]|\b(for|to|treat|the|treatment|of|in|use|routinely)\b)*']
   # A negation before one of these does not reach past it.
   new_predicate: ['而|但', ' (but|and (can|may|is|are|should|will)|although|whereas|while|because) ']
   mechanism: ['(增加|升高|降低|减少|影响|导致|引起)[^,;。]{2,30}', '\b(increas|decreas|reduc|rais|caus|because|due to)[^,;.]{5,100}']
