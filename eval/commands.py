@@ -8,6 +8,7 @@ import eval.documents.commands
 import eval.extraction.commands
 import eval.llm.commands
 import eval.questions.commands
+import eval.reading.commands
 import eval.serving.commands
 import eval.speed.commands
 
@@ -20,3 +21,4 @@ commands.add_typer(eval.documents.commands.commands)
 commands.add_typer(eval.llm.commands.commands)
 commands.add_typer(eval.alignment.commands.commands)
 commands.add_typer(eval.cases.commands.commands)
+commands.add_typer(eval.reading.commands.commands)

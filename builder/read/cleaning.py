@@ -60,11 +60,11 @@ _ANY_TEXT: list[Rule] = [
     (r"<?(?:https?://|www\.)[!-'*-;=?-Z^-~]*[a-zA-Z0-9/]>?", _nothing),
     (rf" ?\\?[\[［〔] ?{_CITED} ?\\?[\]］〕](?!\(| ?{UNIT}(?<![{HAN}]))", _nothing),
     (rf"[{FOOTNOTE_LETTERS}\u00ad\u200b-\u200f\u2060\ufeff\x00-\x08\x0e-\x1f]+", _nothing),
-    (r"[０-９Ａ-Ｚａ-ｚ％／＜＞＝＋\ufb00-\ufb06\u2f00-\u2fd5㎎㎏㎍㎖㎡]|(?<=\d)．(?=\d)", _narrow),
+    (r"[０-９Ａ-Ｚａ-ｚ％／＜＞＝＋\ufb00-\ufb06\u2f00-\u2fd5㎎㎏㎍㎖㎡µ]|(?<=\d)．(?=\d)", _narrow),
     (r"(?<=[Ⅰ-Ⅻ]) (?=[abcABC](?![a-zA-Z]))", _nothing),
     # Typesetters space out a number or a unit, and typists and OCR put the letter O for a zero.
     (
-        r"(?<=\d\.) (?=\d+ ?(?:[~～%％]|[mμµ]?g\b|m[lL]\b|[μµ]m))(?<![\d.]{4} )(?<!^\d\. )(?<!\n\d\. )|(?<=[μµ]) (?=g|mol|[lL]\b)",
+        rf"(?<=[{HAN}~～]\d\.) (?=\d+ ?{UNIT})|(?<=[μµ]) (?=g|mol|[lL]\b)",
         _nothing,
     ),
     (r"(?<![A-Za-z])O(?=\.\d)|(?<=\d)O+(?= ?(?:[mμµ]?g|m[lL])(?![a-z])|克)", lambda letters: "0" * len(letters)),

@@ -68,6 +68,6 @@ def _write_text(composer: Composer, part: Text, following: Text) -> None:
     elif style:
         outline.heading((start, end), style)
     elif line.numbering and line.numbering != "1":
-        outline.item((start, end), line.numbering)
+        outline.item((start, end), line.numbering, is_first=bool((marker := marker_of(part.text)) and marker.is_first))
     else:
         outline.paragraph((end - len(part.text), end))

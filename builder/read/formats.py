@@ -65,4 +65,4 @@ def _prose(source: RawSource, schema: Schema, options: ReadOptions) -> Reading:
         raise InputError("it is empty")
     if markup := (text if source.suffix in HTML_SUFFIXES else markup_in_json(text)):
         return read_html(source, markup, schema)
-    return Reading(read_text(source, text))
+    return read_text(source, text)

@@ -2,6 +2,8 @@
 
 import csv
 import re
+import zipfile
+import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from io import BytesIO, StringIO
@@ -15,6 +17,8 @@ from kgqa.decoding import decode
 from kgqa.errors import InputError
 
 SEPARATORS = "\t,;|"
+MOST_CELLS = 30_000_000  # of a sheet, with the empty ones between
+_FILLED_CELL = re.compile(rb'\br="([A-Z]{1,3})(\d{1,9})"[^<>/]*>')
 
 
 class Row(NamedTuple):
@@ -33,12 +37,13 @@ class Grid(NamedTuple):
 def read_grids(source: RawSource, options: ReadOptions | None = None) -> list[Grid]:
     """One grid for each sheet that holds something, or the one grid of a text file."""
     options = options or ReadOptions()
-    data = unpacked(source, options).data
+    source = unpacked(source, options)
     if source.suffix in WORKBOOK_SUFFIXES:
         if source.suffix != ".xls":
-            check_office_file(data, options)
-        return [grid for grid in _read_sheets(data) if grid.rows]
-    return [_read_separated(decode(data))]
+            check_office_file(source, options)
+            _check_extent(source.data)
+        return [grid for grid in _read_sheets(source) if grid.rows]
+    return [_read_separated(decode(source.data))]
 
 
 def grid_of(name: str, rows: Iterable[Sequence[str]]) -> Grid:
@@ -86,17 +91,33 @@ def _regularity(lines: list[str], separator: str) -> tuple[int, int]:
     return max(((count, width) for width, count in widths.items()), default=(0, 0))
 
 
-def _read_sheets(data: bytes) -> list[Grid]:
+def _check_extent(data: bytes) -> None:
+    """The library lays a sheet out in full, so one stray cell in its far corner would take all memory."""
+    with zipfile.ZipFile(BytesIO(data)) as archive:
+        for name in (name for name in archive.namelist() if "worksheets/" in name):
+            try:
+                places = _FILLED_CELL.findall(archive.read(name))
+            except (zipfile.BadZipFile, zlib.error, RuntimeError) as error:
+                raise InputError(f"the workbook cannot be read: {error}") from error
+            letters = max((column for column, _ in places), key=lambda column: (len(column), column), default=b"")
+            columns = sum((letter - ord("@")) * 26**power for power, letter in enumerate(reversed(letters)))
+            if columns * (rows := max((int(row) for _, row in places), default=0)) > MOST_CELLS:
+                raise InputError(
+                    f"a sheet reaches column {letters.decode()} and row {rows:,}; the limit is {MOST_CELLS:,} cells"
+                )
+
+
+def _read_sheets(source: RawSource) -> list[Grid]:
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:
-        workbook = CalamineWorkbook.from_filelike(BytesIO(data))
+        workbook = CalamineWorkbook.from_filelike(BytesIO(source.data))
         grids = []
         for name in workbook.sheet_names:
-            sheet = workbook.get_sheet_by_name(name)
+            sheet = workbook.get_sheet_by_name(name, load_merged_cells=source.suffix != ".ods")
             rows = [list(map(_cell_text, row)) for row in sheet.to_python(skip_empty_area=False)]
             # A cell merged down its column speaks for every row that it covers.
-            for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+            for (top, left), (bottom, _) in sheet.merged_cell_ranges if source.suffix != ".ods" else ():
                 for row in rows[top + 1 : bottom + 1]:
                     row[left : left + 1] = rows[top][left : left + 1]
             grids.append(grid_of(name, rows))

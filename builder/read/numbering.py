@@ -30,12 +30,14 @@ RANKS = {style: rank for rank, style in enumerate(_STYLES)}
 # These number the parts of a document and hardly ever the items of a list.
 SECTION_STYLES = frozenset(("part", "chapter", "section", "一、", "（一）", "1", "1.1", "1.1.1", "1.1.1.1"))
 _MARKER = re.compile("|".join(f"({pattern})" for pattern in _STYLES.values()))
+_FIRST = re.compile(r"(?<![\d十])[1一①⑴a]\W*[章节篇卷编]?\W*$")
 _NAMES = list(_STYLES)
 
 
 class Marker(NamedTuple):
     style: str
     length: int  # with the space after it
+    is_first: bool  # of its series
 
 
 def marker_of(line: str) -> Marker | None:
@@ -43,7 +45,7 @@ def marker_of(line: str) -> Marker | None:
     match = _MARKER.match(line)
     if not match or match.end() == len(line):
         return None
-    return Marker(_NAMES[(match.lastindex or 1) - 1], match.end())
+    return Marker(_NAMES[(match.lastindex or 1) - 1], match.end(), bool(_FIRST.search(match[0])))
 
 
 def reads_as_title(text: str) -> bool:
@@ -55,7 +57,7 @@ def reads_as_title(text: str) -> bool:
 
 def is_title_case(text: str) -> bool:
     """Dilution Instructions, Use in Older Adults."""
-    words = text.split()
-    return 2 <= len(words) <= 8 and all(
-        re.fullmatch(r"[A-Z][A-Za-z/'’-]*|of|in|and|or|for|with|the|to", word) for word in words
+    words = re.sub(r"[,()]", "", text).split()
+    return 2 <= len(words) <= 12 and all(
+        re.fullmatch(r"[A-Z][\w/'’-]*|of|in|and|or|for|with|the|to|on|&", word) for word in words
     )

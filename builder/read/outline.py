@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from builder.read.numbering import BULLET, RANKS
@@ -12,6 +13,7 @@ from kgqa.documents import Block, Document, Span, Table
 LABELLED = "【】"
 LEAF = "leaf"  # the style of a heading that heads no other
 LONGEST_REFERENCE = 600
+_RUN_IN = re.compile(r"([^，。；,;：:\u3000\n]{2,30})(?:[：:\u3000]|(?<=\w{2})(?<!\w{13})。)\s*(?=\S)")
 REPEAT_LENGTH = 80  # a shorter paragraph may well be said twice, of two things
 
 
@@ -37,6 +39,7 @@ class Outline:
         self._declared = 0
         self._headings: list[_Heading] = []
         self._items: list[_Item] = []
+        self._run_in: set[Block] = set()
 
     def declared_heading(self, span: Span, level: int) -> None:
         """A heading whose level the source states."""
@@ -61,8 +64,13 @@ class Outline:
         if start + label.end() < end:
             self.paragraph((start + label.end(), end))
 
-    def item(self, span: Span, style: str = BULLET, indent: int = 0) -> None:
+    def item(self, span: Span, style: str = BULLET, indent: int = 0, is_first: bool = True) -> None:
         new = _Item(style, indent)
+        if not is_first and new not in self._items and any(old.style == style for old in self._headings):
+            # The next of a series of headings, with its text run in: what follows is no part of the one before.
+            self.heading(span, style)
+            self._run_in.add(self.blocks[-1])
+            return
         closed = (index for index, old in enumerate(self._items) if old == new or old.indent > indent)
         self._items[next(closed, len(self._items)) :] = [new]
         self.blocks.append(Block("item", *span, len(self._items)))
@@ -86,7 +94,8 @@ class Outline:
 
     def applied_to(self, document: Document) -> Document:
         """The document with its blocks of content, and its tables with their captions."""
-        blocks = tuple(_content(replace(document, blocks=tuple(self.blocks))))
+        parted = (_parted(block, document.text) if block in self._run_in else [block] for block in self.blocks)
+        blocks = tuple(_content(replace(document, blocks=tuple(chain.from_iterable(parted)))))
         places = {block.start: index for index, block in enumerate(blocks) if block.kind == "table"}
         tables = tuple(
             table._replace(caption=table.caption or _caption(document, blocks, places[table.start]))
@@ -94,6 +103,14 @@ class Outline:
             if table.start in places
         )
         return replace(document, blocks=blocks, tables=tables)
+
+
+def _parted(block: Block, text: str) -> list[Block]:
+    """A run-in heading and its text. Where it has no title, its number is its heading."""
+    if title := _RUN_IN.match(text, block.start, block.end):
+        return [block._replace(end=title.end(1)), Block("paragraph", title.end(), block.end)]
+    number = text.rfind("\n", 0, block.start) + 1
+    return [block._replace(start=number, end=block.start), Block("paragraph", block.start, block.end)]
 
 
 def _content(document: Document) -> Iterator[Block]:

@@ -16,8 +16,9 @@ class ReadOptions:
     password: str | None = field(default=None, repr=False)  # of encrypted PDFs
     mapping: Path | None = None  # a column mapping for tables that are not in the standard layout
     ocr: bool = True
-    max_bytes: int = 100 * MEGABYTE  # of one file
-    max_expanded_bytes: int = 200 * MEGABYTE  # of a gzip, DOCX or XLSX file once unpacked
+    max_bytes: int = 100 * MEGABYTE  # of one document
+    max_expanded_bytes: int = 200 * MEGABYTE  # of a gzipped document or a DOCX file once unpacked
+    max_table_bytes: int = 400 * MEGABYTE  # of a table of data, packed or unpacked
     max_pages: int = 2000  # of one PDF
     crawl_depth: int = 2  # links followed from the first page; 0 reads that page alone
     crawl_pages: int = 50

@@ -14,7 +14,8 @@ HTML_SUFFIXES = (".html", ".htm", ".xhtml", ".shtml")
 WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xls", ".ods")
 GRID_SUFFIXES = (".csv", ".tsv", *WORKBOOK_SUFFIXES)
 JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
-SUFFIXES = frozenset((".pdf", ".docx", ".nt", *TEXT_SUFFIXES, *HTML_SUFFIXES, *GRID_SUFFIXES, *JSON_SUFFIXES))
+DATA_SUFFIXES = (".nt", *GRID_SUFFIXES, *JSON_SUFFIXES)
+SUFFIXES = frozenset((".pdf", ".docx", *TEXT_SUFFIXES, *HTML_SUFFIXES, *DATA_SUFFIXES))
 
 
 @dataclass(frozen=True)
@@ -26,8 +27,7 @@ class RawSource:
 
     @property
     def suffix(self) -> str:
-        """In lower case, and that of the packed file for a gzipped one."""
-        return PurePath(self.name.lower().removesuffix(".gz")).suffix
+        return suffix_of(self.name)
 
     @property
     def stem(self) -> str:
@@ -38,6 +38,11 @@ class RawSource:
 class Failure:
     source: str
     cause: str
+
+
+def suffix_of(name: str) -> str:
+    """In lower case, and that of the packed file for a gzipped one."""
+    return PurePath(name.lower().removesuffix(".gz")).suffix
 
 
 def collect(inputs: Sequence[str], options: ReadOptions) -> Iterator[RawSource | Failure]:
@@ -83,8 +88,9 @@ def _load(path: Path, options: ReadOptions) -> RawSource | Failure:
         size = path.stat().st_size
         if not path.is_file():
             return Failure(str(path), "it is not a regular file")
-        if size > options.max_bytes:
-            return Failure(str(path), f"its {size / MEGABYTE:,.0f} MB pass the limit of {megabytes(options.max_bytes)}")
+        limit = options.max_table_bytes if suffix_of(path.name) in DATA_SUFFIXES else options.max_bytes
+        if size > limit:
+            return Failure(str(path), f"its {size / MEGABYTE:,.0f} MB pass the limit of {megabytes(limit)}")
         return RawSource(str(path.resolve()), path.name, path.read_bytes())
     except OSError as error:
         return Failure(str(path), str(error.strerror))

@@ -1,4 +1,4 @@
-"""Raised text is an exponent, a citation or a footnote's mark. Set on the line, it would change the number before it."""
+"""Raised text is an exponent, a citation or a footnote's mark. On the line it would change the number before it."""
 
 import re
 

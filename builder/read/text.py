@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from builder.read.cleaning import MARKDOWN, merged
 from builder.read.headings import TITLE, Unmarked, heading_style
+from builder.read.interleaved import is_interleaved
 from builder.read.numbering import BULLET, Marker, marker_of, reads_as_title
 from builder.read.outline import LABELLED, Outline
+from builder.read.reading import Reading
 from builder.read.sources import RawSource
 from builder.read.text_tables import table_at
 from builder.read.titles import leading_title, title_from_name, year_of
@@ -42,14 +44,16 @@ class _Line(NamedTuple):
         return self.body.locate(0, len(self.body.text))
 
 
-def read_text(source: RawSource, text: str) -> Document:
+def read_text(source: RawSource, text: str) -> Reading:
     front = _FRONT_MATTER.match(text)
-    document = _TextReader(Document(source.id, text, masks=tuple(MARKDOWN.masks(text)))).read(
-        front.end() if front else 0
-    )
+    reader = _TextReader(Document(source.id, text, masks=tuple(MARKDOWN.masks(text))))
+    document = reader.read(front.end() if front else 0)
     stated = re.search(r"^title:\s*['\"]?(.+?)['\"]?$", front[1], re.MULTILINE) if front else None
     title = stated[1] if stated else leading_title(document) or title_from_name(source.stem)
-    return replace(document, title=title, year=year_of(title, source.stem, text))
+    notes = ["its lines run across two columns, which mixes their sentences; build its PDF instead"] * is_interleaved(
+        text
+    )
+    return Reading(replace(document, title=title, year=year_of(title, source.stem, text)), notes=notes)
 
 
 class _TextReader:
@@ -92,7 +96,7 @@ class _TextReader:
         body = whole.slice(number.length, len(whole.text)) if number else whole
         indent = len(raw.expandtabs(4)) - len(raw.expandtabs(4).lstrip())
         bold = not prefix[3] and bool(_BOLD_LINE.fullmatch(raw[prefix.end() :].strip()))
-        return _Line(start, end, indent, level, bold, Marker(BULLET, 0) if prefix[3] else number, whole, body)
+        return _Line(start, end, indent, level, bold, Marker(BULLET, 0, True) if prefix[3] else number, whole, body)
 
     def _running_heads(self, lines: list[_Line]) -> set[str]:
         """A journal's name and issue, and page numbers, in text that was copied out of a PDF."""
@@ -133,7 +137,9 @@ class _TextReader:
             else:
                 self.outline.heading(line.span, style)
         elif line.marker and line.marker.style != "1":
-            self.outline.item((start, end), line.marker.style, line.indent // 2 * (line.marker.style == BULLET))
+            self.outline.item(
+                (start, end), line.marker.style, line.indent // 2 * (line.marker.style == BULLET), line.marker.is_first
+            )
         else:
             self.outline.paragraph((line.whole.origins[0][0], end))
         return last + 1

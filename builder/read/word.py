@@ -32,7 +32,7 @@ BODY_LEVEL = "9"
 
 
 def read_docx(source: RawSource, options: ReadOptions) -> Document:
-    check_office_file(source.data, options)
+    check_office_file(source, options)
     try:
         file = docx.Document(BytesIO(source.data))
     except (OpcError, KeyError, ValueError, etree.XMLSyntaxError, zipfile.BadZipFile, zlib.error) as error:

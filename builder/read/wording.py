@@ -43,6 +43,6 @@ NOTE = _any_of(WORDING.note)
 UNIT = _any_of(WORDING.units).pattern
 HAN = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
 # 【禁忌证】, with or without its text after it.
-LABEL = re.compile(rf"[【〔〖［\[]\s*([{HAN}][{HAN}、/ \d]{{0,14}}?)\s*[】〕〗］\]][:：]?\s*")
+LABEL = re.compile(rf"[【〔〖［\[]\s*([{HAN}][{HAN}、/ \u3000\d]{{0,14}}?)\s*[】〕〗］\]][:：]?\s*")
 # Characters that are set with no space between them.
 WIDE = re.compile(f"[{HAN}\u3000-\u303f\uff01-\uff60]")

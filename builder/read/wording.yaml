@@ -18,7 +18,7 @@ imprint:
 byline: ['.*(学会|协会|分会|学组|委员会|编写组|专家组|工作组|研究会|出版社|编著)']
 
 # Headings of a box or of one recommendation. They head their own text and never another heading.
-asides: ['(要点|推荐意见|推荐|专家共识|注释)\s*(\d\w*([:：\s].*)?)?[:：]?', '(recommendations?|box|statement) \d.{0,20}', 'key points']
+asides: ['(要点|推荐意见|共识意见|推荐|专家共识|注释)\s*(\d\w*([:：\s].*)?)?[:：]?', '(recommendations?|box|statement) \d.{0,20}', 'key points']
 
 # What marks an entry of a reference list, wherever it stands.
 reference: ['[\[［] ?([JMC]|(J|M|EB|DB)/OL) ?[\]］]', '\bet al\b.{0,300}\b(19|20)\d\d\s?[;,，；]\s?\d+[^:：]{0,15}[:：]\s?\w?\d', '\b\d+:\w?\d+(-\w?\d+)?, (19|20)\d\d$']

@@ -29,7 +29,7 @@ class _Value(NamedTuple):
 
 
 def json_grid(text: str) -> Grid:
-    """From a list of records, one record to a line, or an object that holds such a list. Nested keys are joined by dots."""
+    """From a list of records, an object that holds one, or a record to a line. Nested keys are joined by dots."""
     try:
         values = list(_values(text, 0))
         if len(values) == 1 and isinstance(values[0].value, list):

@@ -44,4 +44,4 @@ def read_triples(source: RawSource, grids: list[Grid], schema: Schema, options: 
         raise InputError("; ".join(notes) or "it has no rows of data")
     text = "\n".join(grid.text for grid in grids)
     title = title_from_name(source.stem)
-    return Reading(Document(source.id, text, "triples", title, year_of(title, "", "")), claims, notes)
+    return Reading(Document(source.id, text, "triples", title, year_of(title, source.stem, "")), claims, notes)

@@ -98,12 +98,12 @@ def _score(before: list[Item], after: list[Item]) -> int:
 
 def _filled_lines(*sides: list[Item]) -> int:
     """Lines that fill their half of the page show a column even where the other half holds a list or a table."""
-    counts = [0]
+    counts = []
     for side in sides:
         width = max(item.right for item in side) - min(item.left for item in side)
-        filled = (isinstance(item, Piece) and item.width > max(0.92 * width, 18 * item.size) for item in side)
+        filled = (isinstance(item, Piece) and item.width > max(0.88 * width, 18 * item.size) for item in side)
         counts.append(sum(filled))
-    return max(counts) if max(counts) > FEWEST_LINES else 0
+    return sum(counts) if max(counts) > FEWEST_LINES or min(counts) > 1 else 0
 
 
 def _is_text(side: list[Item]) -> bool:

@@ -4,6 +4,7 @@ import re
 from bisect import bisect
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
+from operator import or_
 
 from builder.read.pdf.grid import Row
 from builder.read.pdf.page import Page
@@ -56,7 +57,8 @@ def _extend(table: WholeTable, rows: list[Row]) -> None:
         above = table.rows[-1]
         pairs = list(dict.fromkeys((upper, cell) for upper, cell in zip(above, rows[0], strict=True) if cell))
         is_cut = [upper is not None and grid.columns.is_cut(upper.lines[-1], cell.lines[0]) for upper, cell in pairs]
-        if any(is_cut) and (not rows[0][0] or all(is_cut)) and all(upper for upper, _ in pairs):
+        is_list = [upper is not None and len(upper.lines) > 1 for upper, _ in pairs]
+        if any(is_cut) and (all(is_cut) or (not rows[0][0] and all(map(or_, is_cut, is_list)))):
             for (upper, cell), goes_on in zip(pairs, is_cut, strict=True):
                 assert upper
                 upper.breaks |= {len(upper.lines) + index for index in (*cell.breaks, *([] if goes_on else [0]))}

@@ -71,7 +71,7 @@ class TextLayer:
         self.is_hidden = sum(run.hidden for run in runs) * 2 > len(runs)
 
     def glyphs(self) -> list[Glyph]:
-        """In the order of the file. Text that runs another way than most, such as a stamp in the margin, is left out."""
+        """In the order of the file. Text that runs across the rest, such as a stamp in the margin, is left out."""
         glyphs: list[Glyph] = []
         handle, box, point = self._text.raw, raw.FS_RECTF(), self.frame.point
         for index, character, run, space in self._characters:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from builder.read.numbering import BULLET, SECTION_STYLES, is_title_case, marker_of, reads_as_title
 from builder.read.pdf.columns import Column
-from builder.read.pdf.page import Page, Piece, Style, by_baseline
+from builder.read.pdf.page import DOUBTFUL, Page, Piece, Style, by_baseline
 from builder.read.pdf.tables import PageTable
 from builder.read.pdf.unruled import with_unruled_tables
 from builder.read.wording import BACK_MATTER, CAPTION, CONTINUED, IMPRINT, LABEL, NOTE, WIDE
@@ -79,7 +79,16 @@ def paragraphs_of(entries: Sequence[Placed | PageTable], typography: Typography)
             paragraph.lines.append(entry)
         else:
             blocks.append(Paragraph([entry]))
+    for last in (block.lines[-1] for block in blocks if isinstance(block, Paragraph)):
+        # OCR may miss a faint line altogether, and with it the "not" of the sentence before.
+        if not last.piece.style.font and _is_broken_off(last):
+            last.piece.confidence = min(last.piece.confidence, DOUBTFUL)
     return [block for block in blocks if isinstance(block, PageTable) or not _LEADER.search(block.text)]
+
+
+def _is_broken_off(line: Placed) -> bool:
+    fills = line.piece.width > 15 * line.piece.size and line.column.right - line.piece.right < 2 * line.piece.size
+    return fills and bool(re.search(r"[^\W\d]$|[,，、]$", line.piece.text))
 
 
 def _continued(blocks: list[Paragraph | PageTable], line: Placed, typography: Typography) -> Paragraph | None:

@@ -10,7 +10,7 @@ from builder.read.pdf.glyphs import SPACE, Glyph
 from builder.read.pdf.page import DOUBTFUL, GAP, Piece, Rule
 from builder.read.superscripts import superscript
 from builder.read.symbols import UNKNOWN
-from builder.read.wording import HAN, WIDE
+from builder.read.wording import HAN, UNIT, WIDE
 
 WIDEST_SPACE = 0.7  # of the font size
 NARROWEST_GUTTER = 0.35
@@ -18,6 +18,8 @@ NARROWEST_GUTTER = 0.35
 _CLOSING, _OPENING = frozenset("，。、；：）》】"), frozenset("（《【")
 _ACCENTS = {"¨": "\u0308", "´": "\u0301"}
 _LOOSE_ACCENT = re.compile("([¨´])([aeıiou])|([aeıiou])([¨´])(?!ı)")
+# A full-width decimal point leaves a gap after it. So does a list's number, which starts its line.
+_SPREAD_POINT = re.compile(rf"(?<=...\.)(?<=\d\.) (?=\d)|(?<=\d\.) (?=\d+ ?{UNIT})")
 _IS_HAN = re.compile(f"[{HAN}]").match
 
 
@@ -134,6 +136,8 @@ def _piece(run: list[Glyph]) -> Piece | None:
         part = "".join(space + glyph.text for glyph, space in group)
         text += superscript(text, part) if up else part
     text = re.sub(rf"^{UNKNOWN} ?(?=[A-Z{HAN}])", "• ", text.strip())
+    if chinese:
+        text = _SPREAD_POINT.sub("", text)
     text = _LOOSE_ACCENT.sub(_accented, text)
     if not text:
         return None

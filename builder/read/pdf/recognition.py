@@ -81,6 +81,8 @@ def _legibility(crops: list[np.ndarray]) -> float:
 
 def _line(picture: np.ndarray, corners: np.ndarray) -> Recognised:
     """One doubtful digit spoils a dose, however clear the rest of its line is."""
-    text, confidences = _read(get_rotate_crop_image(picture, corners))
+    wider = corners.copy()
+    wider[1:3, 0] += 0.3 * (corners[3, 1] - corners[0, 1])  # the detector tends to miss a final 。
+    text, confidences = _read(get_rotate_crop_image(picture, wider))
     digits = [confidence for character, confidence in zip(text, confidences, strict=False) if character.isdigit()]
     return Recognised(corners, text.strip(), min([fmean(confidences or [0]), *digits]))

@@ -147,7 +147,7 @@ def _runs(bands: list[_Band]) -> Iterator[list[_Band]]:
         if band.kind != "other":
             run.append(band)
             continue
-        # A last row may span the table, but text that lies before its first cells or well after its last is not its own.
+        # A first or last row may span the table, but text that lies well apart is not its own.
         while run and run[0].kind != "cells" and not _is_row(run[0]):
             run.pop(0)
         while run and run[-1].kind != "cells" and not _is_row(run[-1]):

@@ -48,7 +48,7 @@ class Writer:
             outline.heading((end - len(body), end - len(body) + run_in.end(1)), marker.style)
             outline.paragraph((end - len(body) + run_in.end(), end))
         elif marker and marker.style != "1":
-            outline.item((end - len(body), end), self._item_style(paragraph, marker.style))
+            outline.item((end - len(body), end), self._item_style(paragraph, marker.style), is_first=marker.is_first)
         else:
             outline.paragraph((start, end))
 
@@ -79,8 +79,8 @@ class Writer:
             or len(paragraph.lines) > 4
             or CAPTION.match(name)
             or "。" in name
-            or (BYLINE.fullmatch(name) and paragraph.lines[0].page.number == 1)
-            or not re.search(rf"[^\W\d]{{2}}|[{HAN}]\s+[{HAN}]", name)
+            or ((BYLINE.fullmatch(name) or name.count("，") > 1) and paragraph.lines[0].page.number == 1)
+            or not re.search(rf"[^\W\d]{{2}}|[{HAN}]" + ("" if numbering else rf"\s+[{HAN}]"), name)
         ):
             return False
         bare = re.sub(r"\[[\d,-]+\]|[:：]$", "", name)

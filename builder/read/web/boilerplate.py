@@ -4,7 +4,10 @@ import re
 
 from lxml.html import HtmlElement
 
-_NEVER_CONTENT = "head script style noscript template svg canvas iframe object button select textarea rt rp".split()
+_NEVER_CONTENT = (
+    *("head", "script", "style", "noscript", "template", "svg", "canvas", "iframe", "object"),
+    *("button", "select", "textarea", "rt", "rp"),
+)
 _FURNITURE_TAGS = frozenset(("nav", "footer", "dialog"))
 _FURNITURE_ROLES = frozenset(("navigation", "banner", "contentinfo", "search", "dialog", "menu"))
 # Whole class names or ids, or their first word.

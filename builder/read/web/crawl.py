@@ -70,7 +70,8 @@ class _Crawler:
         self._client, self._start, self._options = client, start, options
         self._robots: dict[str, Protego] = {}
         self._delay = options.crawl_delay
-        self._next_request = 0.0
+        self._longest_delay = max(LONGEST_DELAY, options.crawl_delay)
+        self._last_request = float("-inf")
 
     def sources(self) -> Iterator[RawSource | Failure]:
         queue = deque([(self._start, 0)])
@@ -94,7 +95,7 @@ class _Crawler:
                 links = [link for link in dict.fromkeys(_links(download)) if link not in seen and self._on_site(link)]
                 seen.update(links)
                 queue.extend((link, depth + 1) for link in links)
-            if queue and self._delay > max(LONGEST_DELAY, self._options.crawl_delay):
+            if queue and self._delay > self._longest_delay:
                 source = replace(
                     source, notes=(f"its links were not followed: the site asks for {self._delay:g} s between pages",)
                 )
@@ -130,9 +131,9 @@ class _Crawler:
     def _download(self, url: httpx.URL, is_robots: bool = False) -> _Download:
         try:
             for _ in range(MOST_REDIRECTS + 1):
-                time.sleep(max(self._next_request - time.monotonic(), 0))
+                time.sleep(max(self._last_request + min(self._delay, self._longest_delay) - time.monotonic(), 0))
                 with self._client.stream("GET", url) as response:
-                    self._next_request = time.monotonic() + self._delay
+                    self._last_request = time.monotonic()
                     if not response.has_redirect_location:
                         media_type = response.headers.get("content-type", "").split(";")[0].strip().lower()
                         return _Download(

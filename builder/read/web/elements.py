@@ -11,13 +11,12 @@ from builder.read.symbols import printed
 from builder.read.wording import HAN
 
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
-_BLOCKS = (
-    frozenset(
-        "address article aside blockquote body br caption center dd details div dl dt fieldset figcaption figure form "
-        "header hr li main ol p pre section summary table td th tr ul".split()
-    )
-    | _HEADINGS.keys()
-)
+_BLOCKS = {
+    *("address", "article", "aside", "blockquote", "body", "br", "center", "details", "div", "fieldset", "figure"),
+    *("figcaption", "form", "header", "hr", "main", "p", "pre", "section", "summary"),
+    *("dd", "dl", "dt", "li", "ol", "ul", "caption", "table", "td", "th", "tr"),
+    *_HEADINGS,
+}
 _BOLD = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)")
 _SYMBOL_FONT = re.compile(r"font-family\s*:\s*[\"']?symbol", re.IGNORECASE)
 _SOURCE_BREAK = re.compile(rf"(?<=[{HAN}，。；、])\n[ \t]*(?=[{HAN}])")

@@ -20,7 +20,10 @@ from kgqa.schema import SYNONYM, Schema
 EXTRACTOR = "infobox"
 ATTRIBUTE, ATTRIBUTE_TYPE = "HAS_ATTRIBUTE", "Attribute"
 LONGEST_NAME = 50
-_BOXES = ".//table[contains(@class, 'infobox')] | .//*[contains(@class, 'basicInfo') or contains(@class, 'basic-info')][.//dt]"
+_BOXES = (
+    ".//table[contains(@class, 'infobox')]"
+    " | .//*[contains(@class, 'basicInfo') or contains(@class, 'basic-info')][.//dt]"
+)
 _ENTRY = re.compile(r"(?:[(（][^()（）]*[)）]|[^,，、;；\n]|(?<=\d),(?=\d))+")
 
 
@@ -49,7 +52,7 @@ def _wording() -> _Wording:
 
 
 def take_infobox_rows(content: HtmlElement) -> list[InfoboxRow]:
-    """Removes the infoboxes from the page. Only the first is the subject's own; any later one is about something else."""
+    """Removes the infoboxes from the page. Only the first is the subject's own; a later one is about another thing."""
     boxes = content.xpath(_BOXES)
     boxes = [box for box in boxes if not any(outer in boxes for outer in box.iterancestors())]
     own = [box for box in boxes if box is boxes[0] or box.tag != "table"]

@@ -1,0 +1,1 @@
+"""The PDF reader and its OCR, measured against pdfplumber and RapidOCR as it comes."""
