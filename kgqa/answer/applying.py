@@ -82,9 +82,19 @@ def fits(facts: Collection[Fact], patient: Patient) -> dict[str, Fit]:
     for fact in facts:
         traits = each[fact.id].traits
         other_use = "condition" in found - traits and "indication" in fact.qualifiers
-        if other_use or (fact.relation == "HAS_DOSE" and "role" in found - traits):
+        # A dose that names nobody is an adult's.
+        unsuited = "role" in found - traits or (is_child(patient) and not _speaks_of_children(fact))
+        if other_use or (fact.relation == "HAS_DOSE" and unsuited and each[fact.id].applies != "no"):
             each[fact.id] = Fit("no")
     return each
+
+
+def is_child(patient: Patient) -> bool:
+    return "age" in patient.situation.ranges and belongs_to(patient.situation, "children") == "yes"
+
+
+def _speaks_of_children(fact: Fact) -> bool:
+    return not read_situation("; ".join(limits_of(fact))).traits.isdisjoint(("age", "weight"))
 
 
 def echoes(fact: Fact, hints: Iterable[str]) -> int:

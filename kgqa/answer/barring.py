@@ -76,7 +76,7 @@ class Bars:
             for mention in (*self._patient.conditions, *self._patient.drugs)
             if not (mention.concepts or mention.parts or finder.akin(mention))
         ]
-        finder.caveats += [self._voice.say("left_out", self._voice.quoted(unknown))] if unknown else []
+        finder.caveats += [self._voice.say("not_a_name", self._voice.quoted(unknown))] if unknown else []
 
     def _conditions(self, query: Query) -> tuple[Mention, ...]:
         """Of two conditions that are each to be treated, each limits the other's treatment."""

@@ -15,10 +15,11 @@ def broader_names(mention: Mention, linker: Linker) -> Iterator[tuple[Mention, C
     for start, end, inner in linker.candidates(written):
         if inner.concepts and "Disease" in inner.types and not inner.is_same(mention):
             rest = f"{written[:start]} {written[end:]}"
-            yield inner, _test(mention, rest, linker.lookup(bare_name(rest)) if bare_name(rest) else None)
+            yield inner, stated_for(mention, rest, linker.lookup(bare_name(rest)) if bare_name(rest) else None)
 
 
-def _test(whole: Mention, rest: str, named: Mention | None) -> Callable[[Fact], bool]:
+def stated_for(whole: Mention, rest: str, named: Mention | None = None) -> Callable[[Fact], bool]:
+    """Whether a fact's limits hold the whole name, or what its `rest` describes or has `named`."""
     people = read_situation(rest)
     spellings = [*whole.spellings, *(named.spellings if named and "problem" in named.families else ())]
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from kgqa.answer.conditions import broader_names
+from kgqa.answer.conditions import broader_names, stated_for
 from kgqa.answer.entries import cell_name, other_entries
 from kgqa.answer.findings import Finding, Findings
 from kgqa.answer.kinship import Kinship, Relative, has_stem
@@ -223,6 +223,13 @@ class Finder:
     def _class_members(self, query: Query, found: Findings, quietly: bool) -> dict[tuple[str, str], Relative]:
         topic = query.main.topic
         members = {key: Relative(f.concept, f.concept) for key, f in found.items() if has_stem(f.concept, query.within)}
+        # A source files a drug under 内分泌治疗 by a heading, which becomes its condition.
+        filed = [stated_for(m, m.written) for m in query.within if "Procedure" in m.types and not query.check]
+        members |= {
+            key: Relative(f.concept, f.concept)
+            for key, f in found.items()
+            if any(any(map(test, f.facts)) for test in filed)
+        }
         for key, finding in () if query.check else self._by_purpose(query).items():
             members[key] = Relative(finding.concept, finding.concept, tuple(finding.facts[:1]))
         members |= self.family(query.within, topic)

@@ -81,6 +81,7 @@ unread: {en: "{} was not understood or not taken into account.", zh: "未理解�
 narrowed: {en: "The answer is for {1} in general, not specifically for {0}.", zh: "回答针对一般的{1}，并非专门针对{0}。"}
 respelt: {en: "{} was read as {}.", zh: "已将{}理解为{}。"}
 left_out: {en: "{} is not in the knowledge graph and was not taken into account.", zh: "知识图谱中没有{}，未予考虑。"}
+not_a_name: {en: "{} is not in the knowledge graph; it was compared only with the conditions that sources wrote.", zh: "知识图谱中没有{}，仅与来源所写的适用条件作了比对。"}
 none_for_all: {en: "Nothing is recorded for all of {}; each is answered on its own.", zh: "没有同时适用于{}的记载，以下分别列出。"}
 only_for_all: {en: "This is what is recorded for all of {}; {} more are recorded for only some.", zh: "以上同时适用于{}；另有 {} 项只适用于其中一部分，可分别提问。"}
 nearest: {en: "Recorded with {} of the {}: {}.", zh: "符合 {1} 项中 {0} 项的有：{2}。"}

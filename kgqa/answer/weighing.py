@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from kgqa.answer.applying import SELECTIVE, Fit, authority, echoes, fit, fits, is_limited, weight, year_of
+from kgqa.answer.applying import SELECTIVE, Fit, authority, echoes, fit, fits, is_child, is_limited, weight, year_of
 from kgqa.answer.barring import Bars
 from kgqa.answer.finding import Finder, Result
 from kgqa.answer.findings import Finding, Findings
@@ -15,7 +15,7 @@ from kgqa.answer.writing import Section
 from kgqa.facts import Fact
 from kgqa.link.mentions import thing_of
 from kgqa.parse.plan import Constraint, Patient, Query
-from kgqa.parse.situation import Applies, belongs_to
+from kgqa.parse.situation import Applies
 from kgqa.parse.wording import words
 
 APPLIES: tuple[Applies, ...] = ("yes", "unknown", "no")
@@ -29,7 +29,6 @@ class Weigher:
         self._hints = hints
         self._bars = Bars(finder, voice, patient)
         self._fits: dict[str, Fit] = {}
-        self._is_child = belongs_to(patient.situation, "children") == "yes"
         self.disputed: list[str] = []  # the things that sources disagree about
 
     def weigh(self, query: Query, result: Result, title: str) -> Section:
@@ -79,7 +78,7 @@ class Weigher:
         for key, finding in self._finder.narrowed(against, query, quietly=True).items():
             # "Severe hypertension" is not what was asked about: a contraindication there only limits the use.
             partial = {f.id for f in finding.facts if whole.isdisjoint((thing_of(f.head), thing_of(f.tail)))}
-            if key in found or (len(query.groups) == 1 and finding.types & types):
+            if key in found or (len(query.groups) == 1 and main.side == "head" and finding.types & types):
                 found.add(replace(finding, facts=[], denials=finding.facts, partial=partial))
 
     def _uses_in_patient(self, query: Query) -> Findings:
@@ -111,7 +110,7 @@ class Weigher:
         facts = [fact for fact in finding.facts if self._fits[fact.id].applies != "no"]
         denials = [fact for fact in finding.denials if self._fits[fact.id].applies != "no"]
         conflicts = {trait for fact in finding.facts for trait in self._fits[fact.id].conflicts}
-        selected_by = conflicts & (SELECTIVE | {"age"} if self._is_child else SELECTIVE)
+        selected_by = conflicts & (SELECTIVE | {"age"} if is_child(self._patient) else SELECTIVE)
         facts = [fact for fact in facts if selected_by <= self._fits[fact.id].traits]
         facts.sort(key=lambda fact: (self._rank(fact, finding), self._voice.is_foreign(fact.evidence[0])))
         if not facts:

@@ -22,6 +22,7 @@ SYNDROME_LENGTHS = range(3, 13)
 SYNDROME_ENDINGS = ("", "证", "型")
 SEPARATORS = frozenset(",;:?!。、")
 NEGATING = re.compile(r"[非无不假]|non|without|pseudo|^no$")
+WORDLIKE = re.compile("[A-Za-z]?[a-z]*[aeiou][a-z]*")
 COMBINED = re.compile(r"\s*[/+]\s*")
 STATED_OPENLY = """
 SELECT head, tail FROM facts WHERE EXISTS (
@@ -53,20 +54,10 @@ class Linker:
             in_graph.setdefault(name.key, []).append(name)
         found = []
         for (start, end), key in zip(spans, keys, strict=True):
-            if key in _spoken_keys() and key not in in_graph and (meant := self.lookup(_spoken_keys()[key])):
-                found.append(Candidate(start, end, replace(meant, written=text[start:end])))
-            elif key in in_graph or key in lexicon:
-                written = text[start:end]
-                names = [name for name in in_graph.get(key, ()) if _may_be(written, name.written)]
-                entries = [
-                    entry
-                    for entry in lexicon.get(key, ())
-                    if entry.type in self._types
-                    and any(name_key(name) == key and _may_be(written, name) for name in entry.names)
-                ]
-                if mention := self._mention(written, names, entries):
-                    found.append(Candidate(start, end, mention))
-                    found += self._with_type(text, found[-1]) if len(mention.types) > 1 else ()
+            known = key in in_graph or key in lexicon or key in _spoken_keys()
+            if known and (mention := self._written(text[start:end], key, in_graph.get(key, ()))):
+                found.append(Candidate(start, end, mention))
+                found += self._with_type(text, found[-1]) if len(mention.types) > 1 else ()
         if self._has_syndromes:
             known = {(start, end) for start, end, mention in found if mention.concepts}
             found += self._as_syndromes(text, (span for span in spans if span not in known))
@@ -162,6 +153,19 @@ class Linker:
 
     def spelling_of(self, key: str) -> str | None:
         return next((name.written for name in self._named([key])), None)
+
+    def _written(self, written: str, key: str, in_graph: Iterable[Name]) -> Mention | None:
+        entries = [
+            entry
+            for entry in default_lexicon().by_key.get(key, ())
+            if entry.type in self._types and any(name_key(n) == key and _may_be(written, n) for n in entry.names)
+        ]
+        # "cold" is a word, whatever a source has abbreviated as COLD.
+        word = not entries and WORDLIKE.fullmatch(written)
+        names = [n for n in in_graph if _may_be(written, n.written) and not (word and is_abbreviation(n.written))]
+        if not names and key in _spoken_keys() and (meant := self.lookup(_spoken_keys()[key])):
+            return replace(meant, written=written)
+        return self._mention(written, names, entries)
 
     def _as_syndromes(self, text: str, spans: Iterable[tuple[int, int]]) -> Iterator[Candidate]:
         """风寒束表证 is also written 风寒束表 and 风寒束表型."""

@@ -315,7 +315,7 @@ class Binder:
             and self._grammar.fit(names.types, (*relations, *(opposed.relations if opposed else ())), placed.side)
             and (placed.topic.warns or opposed or not names.is_group)
             and (sentence.has(placed.index, "whether") or sentence.distance(placed.index, names) < CLAUSE_DISTANCE)
-            and not (placed.is_noun and names.first not in sentence.clause(placed.index))
+            and (not placed.is_noun or names.first in sentence.clause(placed.index) or placed.target_at is not None)
         ]
         if not partners:
             return placed

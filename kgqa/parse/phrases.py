@@ -9,7 +9,7 @@ from kgqa.parse.wording import WORD_BOUND, Phrases, split_phrases
 
 Meaning = TypeVar("Meaning")
 INNERMOST_GROUP = re.compile(r"\([^()]*\)")
-NOT_REQUIRED = re.compile(r"\[[^\]]*\]|\\.|.(?:[?*]|\{[\d,]*\})|[.+^$]")
+NOT_REQUIRED = re.compile(r"\[[^\]]*\]|\\.|.(?:[?*]|\{[\d,]*\})\??|[.+^$?]")
 
 
 class PhraseBook(Generic[Meaning]):

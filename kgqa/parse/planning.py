@@ -54,7 +54,7 @@ class _Planner:
         implied = None if any(bound.anchors or bound.form != "weak" for bound in asked) else self._implied()
         if implied and (implied.turned or not any(self._sentence.has(bound.index, *NEGATIONS) for bound in asked)):
             bounds, asked = [*bounds, implied], [implied]
-        if not asked:
+        if not asked or self._asks_for_members(asked):
             return self._without_topic()
         main = max(asked, key=self._binder.rank)
         if may_be_about_unread_words(self._sentence, main):
@@ -70,6 +70,15 @@ class _Planner:
         if has_stray_negation(self._sentence, main, self._maker.used) or has_stray_superlative(self._sentence, main):
             return self._unclear("topic", main)
         return self._finished(Plan("find", tuple(queries)))
+
+    def _asks_for_members(self, bounds: Sequence[Bound]) -> bool:
+        """The 用 of 雾化用的支气管舒张剂有哪些 does not ask what they are used for."""
+        sentence, names = self._sentence, self._named[0] if len(self._sentence.names) == len(self._named) == 1 else None
+        if not names or "DrugClass" not in names.types or sentence.beside(names.first, -1) != "of":
+            return False
+        return sentence.beside(names.last, 1) == "which" and all(
+            b.form == "weak" and b.index < names.first for b in bounds
+        )
 
     def _limits_the_question(self, at: int) -> bool:
         """能治疗高血压，且不禁用于哮喘的药: a clause that does not ask, joined to one that does."""
@@ -124,6 +133,14 @@ class _Planner:
         mentions = _distinct(token.mention for token in tokens if token.kind == "name" and token.mention)
         if not self._named:
             return self._unclear("unknown" if self._unread(self._asking) else "subject")
+        lined = any(token.detail and token.detail[1] in ("line", "setting") for token in tokens)
+        if (
+            lined
+            and len(mentions) == 1
+            and "problem" in mentions[0].families
+            and kinds.isdisjoint({"unread", *NEGATIONS})
+        ):
+            return self._find("treatment", mentions)
         if kinds & {"unread", "complaint", "how", "allergy", "patient", *NEGATIONS} or not mentions:
             return self._unclear("topic")
         if len(mentions) == 2 and "target" not in kinds and "what" not in kinds:
@@ -131,12 +148,17 @@ class _Planner:
         named_types = [set(token.target.types) for token in tokens if token.target]
         if len(mentions) > 1 or not all(types & mentions[0].types for types in named_types):
             return self._unclear("topic")
-        if "which" in kinds and (kind := self._grammar.topics.get("kinds")):
-            return self._finished(Plan("find", (Query.of(Constraint(kind, "head", kind.relations, tuple(mentions))),)))
+        if "which" in kinds:
+            return self._find("kinds", mentions)
         # 肺炎的专科是什么 asks for something in particular.
         said = [at for at in self._asking if self._sentence.tokens[at].kind in ("name", *WH)]
         plain = all(len(token.text) == 1 or token.text.isascii() for token in self._sentence.between(said[0], said[-1]))
         return self._outline("overview") if plain and "whether" not in kinds else self._unclear("topic")
+
+    def _find(self, name: str, mentions: Sequence[Mention]) -> Plan | Unclear:
+        if not (topic := self._grammar.topics.get(name)):
+            return self._unclear("topic")
+        return self._finished(Plan("find", (Query.of(Constraint(topic, "head", topic.relations, tuple(mentions))),)))
 
     def _outline(self, name: str) -> Plan:
         names = min(self._named, key=lambda names: (names.first not in self._asking, names.role != "free"))
@@ -201,13 +223,14 @@ class _Planner:
             source=self._first("source"),
             unread=self._unread(range(len(sentence.tokens)), idle),
             narrowed=tuple(self._narrowed(subjects)),
-            hints=tuple(self._hints()),
+            hints=tuple(self._hints(plan.mentions())),
             complete=bool(self._first("more")),
         )
 
-    def _hints(self) -> Iterator[str]:
+    def _hints(self, subjects: Sequence[Mention]) -> Iterator[str]:
         for token in self._sentence.tokens:
-            if token.kind in ("unread", "severity", "modifier", "form"):
+            taken = token.mention and token.mention.types == {"Drug"} and token.mention not in subjects
+            if taken or token.kind in ("unread", "severity", "modifier", "form"):
                 yield from (word for word in fold(token.text).split() if len(word) > (3 if word.isascii() else 1))
 
     def _first(self, kind: str) -> str:
@@ -249,6 +272,8 @@ class _Planner:
             return token.kind == "unread" or idle is not None
         if token.kind == "name":
             return token.mention in idle
+        if token.kind == "failed":
+            return all(names.role != "excluded" for names in sentence.names)
         if token.kind in ("most", "compare") and at in self._asking:
             return at not in self._maker.used
         if at in self._maker.used or at not in self._asking:
@@ -258,7 +283,11 @@ class _Planner:
                 names.role == "absent" and sentence.neighbour(names.first, -1) == at for names in sentence.names
             )
         if token.target:
-            joined = sentence.beside(at, -1) in ("and", "or") and at - 2 in self._maker.used
+            joined = (
+                sentence.beside(at, -1) in ("and", "or")
+                and at - 2 in self._maker.used
+                and sentence.tokens[at - 2].target
+            )
             return not joined and not any(set(token.target.types) & names.types for names in sentence.names)
         return any(cue.form != "weak" for cue in token.cues) and not re.fullmatch(r"for|do", fold(token.text))
 

@@ -158,7 +158,7 @@ class Sentence:
             return "free"
         before, after = self.beside(names.first, -1), self.beside(names.last, 1, ATTACHED)
         families = {family for mention in names.mentions for family in mention.families}
-        if before == "except":
+        if before == "except" or ("treatment" in families and self._has_failed(names)):
             return "excluded"
         if "treatment" in families and (before == "allergic_to" or after == "allergy"):
             return "allergy"
@@ -166,8 +166,15 @@ class Sentence:
             return "absent"
         if self._is_class(names):
             return "class"
+        if after == "patient_of" and self.beside(names.last + 1, 1) == "having":
+            return "free"  # 高血压患者合并痛风
         described = before == "having" or after == "patient_of" or self._describes_someone(names)
         return "condition" if "problem" in families and described else "free"
+
+    def _has_failed(self, names: Names) -> bool:
+        """ "After osimertinib progression" asks for something else."""
+        around = (self.neighbour(names.first, -1), self.neighbour(names.last, 1, IDLE | {"cue"}))
+        return any(at is not None and self.tokens[at].kind == "failed" for at in around)
 
     def _describes_someone(self, names: Names) -> bool:
         """ "A pregnant woman with gout", 有哮喘的高血压病人."""
@@ -187,13 +194,34 @@ class Sentence:
         before = self.neighbour(names.first, -1, frozenset({"patient"}))
         if before is not None and self.tokens[before].kind in ("which", "what"):
             return "'" not in self.tokens[before].text and not any(m.symptom for m in names.mentions)
+        if self._is_kind_of_therapy(names):
+            return True
         if "DrugClass" not in names.types:
             return False
+        if (
+            self.language == "zh"
+            and self.beside(names.last, 1) in ("which", "how")
+            and not self.has(names.last, "whether")
+        ):
+            # 降压药怎么选, but not 降压药有哪些副作用
+            return all(
+                cue.form == "weak" for at in self.clause(names.last) for cue in self.tokens[at].cues if at > names.last
+            )
         if following and fold(following[0].text) in ("中", "里", "里面", "that", "which"):
             return True
         # 能和金刚烷胺联用的抗胆碱药, and "list all antibiotics for ..."
         relative = before is not None and self.tokens[before].kind == "of" and self.language == "zh"
         return relative or self.beside(names.first, -1) == "which"
+
+    def _is_kind_of_therapy(self, names: Names) -> bool:
+        """乳腺癌的内分泌治疗 asks what that consists of."""
+        cues = (cue for at in self.clause(names.first) for cue in self.tokens[at].cues)
+        named = all(re.search(words().therapies, fold(mention.written)) for mention in names.mentions)
+        return (
+            named
+            and not self.has(names.first, "whether", "compare", "relate", *NEGATIONS)
+            and all(cue.form == "weak" for cue in cues)
+        )
 
     def _asking_clauses(self) -> set[int]:
         own = [token for token in self.tokens if not token.earlier]

@@ -133,7 +133,8 @@ def _is_phrase(name: Token, names: Sequence[Token], phrases: Sequence[Token], *,
     inside = [token for token in (*names, *phrases) if name.start <= token.start and token.end <= name.end]
     known = [t for t in inside if t.text != name.text and t.kind == "name" and t.mention and t.mention.concepts]
     if always:
-        return bool(known) and any(token.kind in ("cue", "having") and len(token.text) > 1 for token in inside)
+        worded = [token for token in inside if token.kind in ("cue", "having") and len(token.text) > 1]
+        return any(known or (token.end == name.end and token.start > name.start) for token in worded)
     joints = (token for token in inside if token.kind in ("and", "or", "having") and token.text != "plus")
     return any(any(t.end <= j.start for t in known) and any(t.start >= j.end for t in known) for j in joints)
 

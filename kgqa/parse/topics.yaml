@@ -75,7 +75,8 @@ topics:
       nouns:
         en: >-
           dos(es?|ed|ing|ages?); posology; amount of; how much(?! does| is| will| would); (milligrams?|mgs?)(?<![0-9] mg)(?<![0-9]mg);
-          (?<=how often )(do|should|can|is|to); (?<=how )(to|(do|should|would|can) (i|you|we)) (take|give|use|administer|prescribe|start|titrate);
+          (?<=how often )(do|should|can|is|to)(?!.* (check|monitor|test|measur|screen|scan));
+          (?<=how )(to|(do|should|would|can) (i|you|we)) (take|give|use|administer|prescribe|start|titrate);
           how is(?= .{3,40} (taken|given|administered))
         zh: >-
           剂量; 用量; 用法(用量|与用量|和用量)?; 药量; 服法; 吃法; (使用|服用|给药|用药)(方法|方式|方案)(?<!的用药方案); 极量;
@@ -104,7 +105,7 @@ topics:
         offer(ed)?; administer(ed)?; choose; eat(en)?; drink; advis(ed|able); appropriate; suitable; good; preferred;
         (taken?|used?|given?|prescribed?|eat) with
       zh: >-
-        吃; 喝; 用; 服用?; 使用; 应用; 选用; 选择; 采用; 口服; 外用; 食用; 擦; 涂; 抹; 输; 注射; 给予; 推荐; 建议; 适合; 适宜; 首选; 优选; 有好处; 有益
+        吃; 喝; 用; 服用?; 使用; 应用; 选用; 选择?; 采用; 口服; 外用; 食用; 擦; 涂; 抹; 输; 注射; 给予; 推荐; 建议; 适合; 适宜; 首选; 优选; 有好处; 有益
     head:
       title: {en: "Given together with {}", zh: "可与{}联用"}
       question: {en: "What can be combined with {}?", zh: "{}可以和什么药联用？"}
@@ -123,7 +124,7 @@ topics:
         remed(y|ies); (used?|given|prescribed|taken|indicated|approved|good|useful|helpful|effective|works?) (for|against);
         indicated; (helpful|effective|useful|beneficial)( in)?; helps?( with)?; controls?; get rid of; deal with; take care of;
         (?<=what )((should|can|do|would) (i|you|we|be) |to )(do|done)( now| next)? (about|for|with|if|when|in);
-        (?<=what )(to|(should|can|do) (i|we|you)) do(?= ?\??$); (?<=the )options(?= ?\??$| for); next steps?; dealing with;
+        (?<=what )(to|(should|can|do) (i|we|you)) do(?= ?\??$); (?<=the |are )options; next steps?; dealing with;
         (?<=be )used(?= ?\??$); works?(?= for| in| against); (drug|agent|medication)s? of choice
       zh: >-
         治疗?; 医治; 诊治; 根治; 根除; 治好; 治愈; 治疗(方法|方案|方式|办法|手段|措施|原则); 疗法; 缓解; 改善; 控制; 调理; 处理; 处置; 解决;
@@ -131,6 +132,8 @@ topics:
         (?<=么|何|啥|些|有|好|的)(办法|方法|法子|妙招); 有效; 有用; 管用; 有帮助; 克服; 调节; 调养; 康复(?=[吗么]); 愈合; 好起来; (?<=该|要)做些?(什么|啥)(?=[呢啊]?\??$); 良方; 秘方
     weak: *using
     head:
+      nouns:
+        zh: (?<=[和及与、])(方药|方剂|用药)
       title: {en: "Treatments for {}", zh: "{}的治疗"}
       question: {en: "How is {} treated?", zh: "{}怎么治疗？"}
     tail:
@@ -206,7 +209,7 @@ topics:
       also: [CAUSES]
       nouns:
         en: side[ -]?[ae]ffects?; (adverse|unwanted|undesirable|toxic)( drug)? (effects?|reactions?|events?); toxicit(y|ies); adrs?; harms
-        zh: 不良(反应|事件|作用); 毒?[副负付]作用; 毒?副反应; 毒性(反应)?; 坏处; 害处
+        zh: 不良(反应|事件|作用); 毒?[副负付]作用; 毒?副反应; 毒性(反应)?; 坏处; 害处; 有(什么|哪些)(问题|风险|危害)
       title: {en: "Adverse effects of {}", zh: "{}的不良反应"}
       question: {en: "What are the side effects of {}?", zh: "{}有哪些不良反应？"}
 
@@ -248,7 +251,7 @@ topics:
     verbs:
       en: >-
         diagnos(e|es|ed|ing|is|tic)( by| with)?; work(ed)?[ -]?up; evaluat(e|ed|ing|ion); investigat(e|ed|ions?); confirm(s|ed)?;
-        detect(s|ed)?; screen(ing|ed)?; (lab(oratory)? |blood |diagnostic )?test(s|ing|ed)?; labs; check(ed)?; rule out; assess(ed|ment)?
+        detect(s|ed)?; screen(ing|ed)?; (lab(oratory)? |blood |diagnostic )?test(s|ing|ed)?; labs; check(ed)?; rule out; (?<=to )stage; assess(ed|ment)?
       zh: >-
         (辅助|医学|实验室)?(检查|检测|检验|化验)(项目|科目|方法|手段|方式|指标)?; 诊断(方法|依据|方式)?; 确诊; 筛查; 排查; 复查; 测定; 评估;
         (检[查测]|查|测|看)出来?; 查; 判断; (?<=怎么|如何|怎样)知道; 确定; 确认
@@ -291,7 +294,7 @@ topics:
     tail:
       nouns:
         en: complications?; sequela[es]?; consequences
-        zh: 并发症状?; 并发(疾病|病症); 合并症; 后遗症; (伴随|相关)(疾病|病症); 危害; 后果
+        zh: 并发症状?; 并发(疾病|病症); 合并症; 后遗症; (伴随|相关)(疾病|病症); 危害; 后果; 有(什么|哪些)(风险|危害)
       title: {en: "Complications of {}", zh: "{}的并发症"}
       question: {en: "What are the complications of {}?", zh: "{}有哪些并发症？"}
 
@@ -404,7 +407,7 @@ topics:
       zh: 属于(?!(什么|哪.{0,2})(疾?病|科|类?症)); 归属于?; 是(?=什么类|哪一?类)
     passives:
       en: includes?; (is |are )?divided into
-      zh: 分为; 可分; 分(?=几|哪)
+      zh: 分为; 可分; (?<!中医)分(?=几|哪)
     head:
       nouns:
         en: subtypes?; members?; examples?; (?<=the )(kinds|types|forms); (kinds|types) of(?=.* (are there|exist)); classification
@@ -521,7 +524,7 @@ topics:
     tail:
       nouns:
         en: (tcm )?(patterns|syndrome types); tcm (syndromes?|patterns?)
-        zh: 证型; 证候(类型)?; (中医)?(怎么|如何)?辨证(分型|论治)?; 中医分型
+        zh: 证型; 证候(类型)?; (中医)?(怎么|如何)?辨证(分型|论治)?; 中医分型; 中医分(?=几|哪)
       title: {en: "Syndromes of {}", zh: "{}的证型"}
       question: {en: "Which TCM syndromes does {} have?", zh: "{}有哪些证型？"}
 
@@ -623,8 +626,8 @@ topics:
     attribute: criteri|staging|normal|标准|分期|分级|正常值
     tail:
       nouns:
-        en: criteri(a|on); staging; normal (range|values?|levels?); interpret(ation)?; sensitivity; specificity; equivalent
-        zh: (诊断)?标准(?!治疗|剂量|方案); 分期; 正常(值|范围)
+        en: criteri(a|on); staging; goals?; target (range|level|value)s?; normal (range|values?|levels?); interpret(ation)?; sensitivity; specificity; equivalent
+        zh: (诊断)?标准(?!治疗|剂量|方案); 分期; 正常(值|范围); (控制)?目标值?
       title: {en: "Criteria for {}", zh: "{}的标准"}
   availability:
     <<: *attribute

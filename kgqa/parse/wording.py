@@ -16,7 +16,8 @@ Phrases = Annotated[str, "regular expressions separated by semicolons"]
 Word = Literal[
     "which", "what", "how", "whether", "must_not", "not", "and", "or", "both", "having", "patient_of",
     "allergic_to", "allergy", "except", "of", "pronoun", "also", "more", "compare", "relate", "most", "grade",
-    "source", "severity", "modifier", "form", "complaint", "those", "filler", "talk",
+    "source", "severity", "modifier", "form", "complaint", "failed",
+    "those", "filler", "talk",
 ]  # fmt: skip
 
 FOLDER = Path(__file__).parent
@@ -108,6 +109,7 @@ class Words(DataModel):
     stems: dict[str, str]
     spoken: dict[str, str]
     negated_across: str
+    therapies: str
     pronouns: dict[str, str]
     heads: str
     citing: str

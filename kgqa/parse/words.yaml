@@ -127,10 +127,14 @@ spoken:
   dizziness: dizzy
   nausea: nauseous; nauseated
   constipation: constipated
+  common cold: cold; colds
   corticosteroids: 激素; steroids; steroid
 
 # The fillers that a bare 不 reaches across to its verb.
 negated_across: 再|太|会|能|可以?|是|被|有|出现|发生|产生|容?易|需要?|随便|长期|经?常|常规|首选|对于?|在|为|所|些|点|一[种些个]|做|进行
+
+# How the name of a whole kind of treatment ends.
+therapies: (治疗|化疗|疗法|干预|therapy|rehabilitation)$
 
 # What a pronoun holds that stands for one family only.
 pronouns: {problem: disease|condition|病, treatment: drug|medic|药|方}
@@ -162,7 +166,7 @@ telling: 痣痔癌炎瘤疽疖疝瘫痰瘘漏颈胫睛肩睑腱肌脊指趾肢�
 words:
   which:
     en: which( ones?| (kinds?|types?) of)?; what (kinds?|types?|sorts?) of; how many; list; name(?= (the|all|some|a|three)); number of
-    zh: 哪一?[些种个类项样]?的?; 哪几[种个类项]; (?<=有)那些; 多少[种个类项]?; 几[种个类项]; 列[出举]; 找出?; 查找
+    zh: 哪一?[些种个类项样]?的?; 哪几大?[种个类项型]; (?<=有)那些; 多少[种个类项]?; 几大?[种个类项型]; 列[出举]; 找出?; 查找
   what:
     en: what('s)?; whats; where; ^who
     zh: 什么样?的?; 啥; 何种; 怎样的; 哪[里儿]; 有何; 是何
@@ -209,6 +213,9 @@ words:
   except:
     en: other than; besides; apart from; aside from; except( for)?; excluding; instead of; alternatives? (to|for)
     zh: 除了?; 排除; 不包括; 代替; 替代
+  failed:  # the treatment beside it has been tried
+    en: (after )?(progress(ion|ed|ing)( on| after)?|resistance( to)?|failure of|failed(?! to)|failing|refractory to|despite)
+    zh: (耐药|进展|失败|无效|效果不[好佳]|控制不[住好佳])(了|[以之]?后)
   of:
     en: of; for; from
     zh: 的; 之
@@ -226,8 +233,8 @@ words:
     en: (show|list|give)( me)? (them )?(all|more|the rest|everything); more(?= ?\??$); the rest; what else; anything else
     zh: (显示|列出|查看|看看?)(全部|所有|更多|其余); 全部(显示|列出); 还有(吗|呢); 更多; 其余的?; 继续(?=$)
   compare:
-    en: compar(e|ed|es|ing|ison)( to| with)?; differences?; differs?( from)?; different from; versus; vs; better than; the same as
-    zh: 区别; 区分; 差别; 差异; 异同; 有?(什么|何|啥|哪些)不同; 对比; 相比; 比较(?![好快大小多少严轻重难有明常厉])(?=一下|\?|$|.{2,20}[和与跟]); 哪个更?好; vs
+    en: compar(e|ed|es|ing|ison)( to| with)?; (have|has) in common; differences?; differs?( from)?; different from; versus; vs; better than; the same as
+    zh: 区别; 共同点; 区分; 差别; 差异; 异同; 有?(什么|何|啥|哪些)不同; 对比; 相比; 比较(?![好快大小多少严轻重难有明常厉])(?=一下|\?|$|.{2,20}[和与跟]); 哪个更?好; vs
   relate:
     en: relat(ed?|es|ion|ionship)( to| between)?; (connect|link|associat)(ed|ion)( to| with| between)?; link between; path (from|between)
     zh: 关系; 关联; 联系; 有关系?; 相关联?
@@ -239,6 +246,7 @@ words:
     zh: (([ⅰⅱⅲⅳ1-4一二三]|i{1,3})[abc]?|[a-d]) ?[级类](?=推荐|证据); 强烈?(?=推荐)
   source:
     en: >-
+      (?<=does )(?!the |it |this )[\w.-]+( \d{4})?(?= (recommend|say|advise));
       (according to|as per|based on) (the )?[\w.-]+( \d{4})?( guidelines?| label| protocol)?;
       (in|from|per|by|under|does|do) (the )?(?!the )[\w.-]+( \d{4})? guidelines?; (in|from) [\w-]+\.(pdf|md|txt|csv|docx|html)
     zh: >-
@@ -283,7 +291,7 @@ words:
       most(?= at risk); (most )?(common(ly)?|important|likely|often|frequently|effective(?= \w+s? for)); usual(ly)?; typical(ly)?; main(ly)?; major; general(ly)?;
       normal(ly)?; standard; classic; key; best; better; good; right(?= dos| drug| treat); correct; proper; current; latest; available; possible;
       potential; preferred; (of )?choice; options?; ways?; methods?; approach(es)?; means of; kinds?; types?; things?; question; case;
-      someone; somebody; people; person; lady; guy; gentleman; young; coverage; guidelines?; evidence; sources?; recommendations?; reported; recorded; listed; daily;
+      someone; somebody; people; person; lady; guy; gentleman; young; coverage; ranges?; guidelines?; evidence; sources?; recommendations?; reported; recorded; listed; daily;
       (a|per|each) day; is it(?= (possible|true|necessary|better)); true; necessary; count; total; aids?(?= (in|with)); mg; ml; oral(ly)?
     zh: >-
       你好; 您好; 医生; 大夫; 专家; 请问; 请教; 请; 问问?; 咨询; 了解; 知道; 不知道?; 不太?清楚; 告诉; 帮[我忙助]?; 麻烦; 谢谢你?; 感谢; 解答; 回答; 求助?; 急+(?![性诊]);
@@ -302,7 +310,7 @@ words:
       情况; 病情; 问题; 现象; 样子; 项目; 方法; 办法; 方式; 方案; 措施; 手段; 内容; 医学; 专科; 临床上?; 指南; 名称; 风险; 数量; 一共; 总共; 分别;
       常见; 多见; 最多见; 常用; 常规; 主要; 通常; 典型; 基本; 首选; 首先; 标准; 正确; 合适; 恰当; 合理; 科学; 有效(?=的|地|预|治|检|缓|控); 最佳; 好一?[点些]?; 快一?[点些]?; 快速; 迅速; 尽快; 彻底; 见效; 效果; 疗效; 恢复;
       状态(?<!持续状态); 处于; 才好; 为好; 好呢; 好; 快; 比较好; 最快; 得快; 医学上; 领域; 人体; 身体; 抗(?=.{2,10}药); 带来; 给; 才能; 能否; 正在; 会有; 可见; 见于; 常见于(?=哪|什么); 有哪; 上(?=应|要|需|该); 越来越\w; 一(?=[^\d]{2,4}就);
-      一旦; 希望; 意见; 专业; 已; 归(?=哪|什么|啥); 负责; [两二三四][种个项](?=疾?病|症状); 状况; 一定; 很多; 保守; 西医; 对症; 千万; 绝对; 尽量; 最好; 随便; 点; 些; 个; 种; 项; 类; 行
+      一旦; 希望; 意见; 专业; 已; 归(?=哪|什么|啥); 负责; [两二三四][种个项](?=疾?病|症状); 状况; 一定; 很多; 范围; 保守; 西医; 对症; 千万; 绝对; 尽量; 最好; 随便; 点; 些; 个; 种; 项; 类; 行
   # Everyday words: reported as not understood, but no name and no part of one. Chinese ones come from a dictionary.
   talk:
     en: >-

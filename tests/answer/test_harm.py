@@ -62,6 +62,7 @@ def test_no_answer_is_given(ask, question):
     ("question", "ruled_out"),
     [
         ("高血压合并哮喘用什么药", "propranolol"),
+        ("高血压患者合并哮喘，降压药怎么选", "propranolol"),
         ("有哮喘的高血压病人用什么药", "propranolol"),
         ("What treats hypertension in an asthmatic?", "propranolol"),
         ("我怀孕了，高血压吃什么药", "captopril"),

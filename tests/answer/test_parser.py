@@ -18,7 +18,7 @@ PIECES = re.split(
     """哮喘|痛风|阿司匹林|布洛芬|β受体阻滞剂|孕妇|5岁|肾气丸|咳嗽|青岚宁|不能|没有|吃|用|治疗|引起|会|什么|哪些|药|病|
     症状|副作用|剂量|和|或|且|的|吗|呢|那|合并|过敏|除了|其中|区别|关系|最多|它|，|？|（|）|asthma|gout|aspirin|zorblax|
     children|stage IV|EGFR|what|which|is|not|treats|causes|drugs|dose|of|and|or|with|safe|it|those|compare|related to|
-    most|grade A|show all|,|?|(|)|'s|/|1.5""",
+    most|根据2018版指南|grade A|show all|,|?|(|)|'s|/|1.5""",
 )
 questions = st.builds(str.join, st.sampled_from(["", " "]), st.lists(st.sampled_from(PIECES), max_size=10))
 

@@ -55,6 +55,8 @@ COMBINED = {
     "Which anticholinergics can be combined with amantadine?": "trihexyphenidyl",
     "Which gout drugs cause nausea?": "ibuprofen",
     "alternatives to ibuprofen for gout": "colchicine",
+    "痛风布洛芬无效后用什么药": "colchicine",
+    "What treats gout after failure of ibuprofen?": "colchicine",
     "肺炎用什么抗生素": "amoxicillin; azithromycin",
     "What are the side effects of the drugs that treat gout?": "nausea",
     "帕金森病的并发症怎么治": "rivastigmine",
