@@ -71,7 +71,8 @@ def align(claims: Sequence[StoredClaim], ledger: Ledger, schema: Schema) -> Alig
         apply_links(matched, groups, labels)
         links += matched
     groups.settle()
-    merge_stated(groups, definitions, labels)
+    described = (c for c in claims if c.source in imports and c.relation != SYNONYM) if synonyms else ()
+    merge_stated(groups, definitions, labels, {(claim.head_type, claim.head, claim.source) for claim in described})
     doubt_look_alikes(groups, imports)
     doubt_similar(groups, stored_neighbours(ledger, groups), "similar meaning")
 

@@ -1,7 +1,7 @@
 """Merges by what the sources say: "X, also called Y", "X (ABC)", and SAME_AS rows."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from builder.align.groups import Group, Groups
@@ -37,8 +37,13 @@ def definitions_in(claims: Iterable[StoredClaim]) -> list[Definition]:
     return sorted(found)
 
 
-def merge_stated(groups: Groups, definitions: list[Definition], labels: Mapping[str, str]) -> None:
-    """An alias with one meaning joins it everywhere. One with several means, in each source, what that source says."""
+def merge_stated(
+    groups: Groups, definitions: list[Definition], labels: Mapping[str, str], subjects: Collection[tuple[str, str, str]]
+) -> None:
+    """An alias with one meaning joins it everywhere. One with several means, in each source, what that source says.
+
+    `subjects` are the type, name and source of what each import has an entry of its own for.
+    """
     by_alias: dict[tuple[bool, str, str], list[Definition]] = defaultdict(list)
     for definition in definitions:
         node_type, alias, name, source = definition
@@ -46,6 +51,8 @@ def merge_stated(groups: Groups, definitions: list[Definition], labels: Mapping[
             continue
         if dimension := synonym_veto(name, alias):
             groups.doubt(node_type, name, alias, 0.5, f"stated in {labels[source]}, but they differ in {dimension}")
+        elif (node_type, alias, source) in subjects and (node_type, name, source) in subjects:
+            groups.doubt(node_type, name, alias, 0.8, f"stated in {labels[source]}, which has an entry for each")
         else:
             by_alias[is_abbreviation(alias), node_type, groups.key_of(node_type, alias)].append(definition)
     # Full names go first, so that an abbreviation of two of them is seen to have one meaning.

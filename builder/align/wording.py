@@ -52,9 +52,7 @@ class Rules(DataModel):
             pieces, done = [], 0
             for index, start, end in automaton.find_matches_as_indexes(text):
                 word = written[index]
-                inside_a_word = word.isascii() and (
-                    _LETTER.match(text, end) or (start and _LETTER.match(text, start - 1))
-                )
+                inside_a_word = word.isascii() and _LETTER.search(text[max(start - 1, 0) : start] + text[end : end + 1])
                 if not inside_a_word and not text.endswith(_NEGATIONS, 0, start):
                     pieces += text[done:start], words[word]
                     done = end

@@ -25,10 +25,11 @@ from builder.align.matcher.grams import (
     with_values,
 )
 from builder.align.matcher.labels import Labels
+from builder.align.matcher.reading import compare
 from builder.align.matcher.related import Hint, related_words
 from kgqa.names import name_key
 
-SHORTLIST = 48
+SHORTLIST = 40
 BATCH = 64
 
 
@@ -54,9 +55,7 @@ class Describer:
         chosen, alone, spelt_out, taken = (tally[labels.hashes] for tally in (chosen, alone, spelt_out, taken))
         counts = np.log1p([chosen, alone, spelt_out - taken, chosen - taken])
         self._popularity = np.column_stack([*counts, (taken + 0.5) / (spelt_out + 1), (alone + 0.5) / (chosen + 1)])
-        _, self._family = np.unique(labels.places[:, -1], return_inverse=True)
-        members = csr_array((np.ones(len(self._family), np.float32), (self._family, np.arange(len(self._family)))))
-        self._families = weighted(members @ labels.by_cosine.T, np.ones(GRAMS), norm=2).T.tocsr()
+        self._families = [_family_vectors(labels, level) for level in (-1, -2)]
         self._profiles = learned.profiles[labels.hashes].T.tocsr()
         self._cues = learned.cues[:, labels.hashes]
 
@@ -73,16 +72,16 @@ class Describer:
         hints = [_keyed(related_words().hints(name[:LONGEST_NAME])) for name in names]
         hinted = as_matrix([{gram for hint in own for other in hint.others for gram in _grams(other)} for own in hints])
         widened = grams.maximum(substitutes).maximum(0.5 * hinted)
-        focused = weighted(grams, np.sqrt(self._kept)).maximum(widened - grams)
+        focus = weighted(weighted(grams, np.sqrt(self._kept)).maximum(widened - grams), labels.weights, norm=2)
         vectors = weighted(grams, self._distinctiveness, norm=2)
         cues, additions = vectors @ self._learned.cues, (vectors @ self._learned.additions).maximum(0).minimum(1)
         scores = [
             (weighted(grams, labels.weights, norm=2) @ labels.by_cosine).toarray(),
-            (weighted(focused, labels.weights, norm=2) @ labels.by_cosine).toarray(),
+            (focus @ labels.by_cosine).toarray(),
             (widened @ labels.by_share).toarray(),
             (vectors @ self._profiles).toarray(),
             (vectors @ self._cues).toarray(),
-            (weighted(focused, labels.weights, norm=2) @ self._families).toarray()[:, self._family],
+            *((focus @ pooled).toarray()[:, family] for family, pooled in self._families),
         ]
         blend = 1.5 * scores[1] + 0.8 * scores[2] + 0.6 * scores[3] + 0.6 * scores[4] + 0.3 * scores[5]
         blend += 0.08 * self._popularity[:, 0]
@@ -105,6 +104,7 @@ class Describer:
             np.array([self._by_hints(keys[row], hints[row], labels.keys[c]) for row, c in pairs]),
             np.stack([values_at(cues, rows, place) for place in labels.places[columns].T], 1),
             np.array([_in_order(keys[row], labels.keys[c]) for row, c in pairs]),
+            np.vstack([compare(names[n], keys[n], [labels.keys[c] for c in own]) for n, own in enumerate(chosen)]),
             labels.shape[columns],
         ]
         stacked = np.hstack(measures, dtype=np.float32).reshape(len(names), size, -1)
@@ -161,6 +161,13 @@ class Describer:
             for strength, floor in ((lead, -2), (covered, 0))
         ]
         return np.stack([lead, votes, rank, typical, *support, *nested], 2)
+
+
+def _family_vectors(labels: Labels, level: int) -> tuple[np.ndarray, csr_array]:
+    """Each label's family at one level of the hierarchy, and the pieces of each family's labels together."""
+    _, family = np.unique(labels.places[:, level], return_inverse=True)
+    members = csr_array((np.ones(len(family), np.float32), (family, np.arange(len(family)))))
+    return family, weighted(members @ labels.by_cosine.T, np.ones(GRAMS), norm=2).T.tocsr()
 
 
 def _keyed(hints: list[Hint]) -> list[Hint]:

@@ -16,11 +16,11 @@ from kgqa.ledger.terms import Term
 
 FOLDS = 8
 FEWEST_EXAMPLES = 50
-MEMBERS = 6
-EPOCHS = 10
+MEMBERS = 5
+EPOCHS = 16
 BATCH = 64
 RATE = 5e-3
-DROPOUT = 0.1
+DROPOUT = 0.2
 WEIGHT_OF_SEVERAL = 0.6  # of a name that was coded to several terms
 
 
@@ -92,7 +92,9 @@ def _fit_member(inputs: torch.Tensor, right: torch.Tensor, counts: torch.Tensor,
             kept = (torch.rand(len(batch), 1, inputs.shape[2]) > DROPOUT) / (1 - DROPOUT)
             hidden = first(inputs[batch] * kept) + several(plurality[batch])[:, None]
             scores = torch.nn.functional.pad(last(second(hidden.relu()).relu())[..., 0], (0, 1))
-            losses = scores.logsumexp(1) - scores.masked_fill(~right[batch], -1e4).logsumexp(1)
+            # Each right label must beat all the wrong ones.
+            wrong = scores.masked_fill(right[batch], -1e4).logsumexp(1, keepdim=True)
+            losses = (torch.nn.functional.softplus(wrong - scores) * right[batch]).sum(1) / right[batch].sum(1).sqrt()
             optimizer.zero_grad()
             (losses * importance[batch]).mean().backward()
             optimizer.step()

@@ -12,14 +12,18 @@ from builder.align.known import lexicon_wordings
 from builder.align.matcher.features import Describer
 from builder.align.matcher.labels import Labels
 from builder.align.matcher.ranker import SHIPPED, load_weights
+from builder.align.matcher.reading import read_key
+from builder.align.similarity import jaccard
 from builder.align.terms.terminology import Terminology, labels_of
-from builder.align.vetoes import coding_veto, synonym_veto
+from builder.align.vetoes import coding_veto, difference, synonym_veto
 from kgqa.console import Progress, no_progress
 from kgqa.ledger.terms import Term
 from kgqa.lexicon.lexicon import Entry, default_lexicon
 from kgqa.names import language_of, name_key
 
-ACCEPTED_FROM = 0.85
+ACCEPTED_FROM = 0.89
+RIVAL_FROM = 0.25
+NEAR_DUPLICATE = 0.5  # Jaccard
 SAME_NAME = 1.0
 KNOWN_SYNONYM = 0.98
 NAMES_AT_ONCE = 256
@@ -77,18 +81,22 @@ class Coder:
 
     def _decide(self, name: str, ranked: list[Choice]) -> tuple[list[Choice], str | None, str]:
         """The candidates, what speaks against accepting the first, and what speaks for it."""
-        key = name_key(name)
+        key, entry = name_key(name), self._entry(name)
         if named := self._one_per_name(self.terminology.named(key)):
             objection = None if key in self.terminology.by_name else synonym_veto(labels_of(named[0])[0], name)
             objection = objection and f"it is listed as a synonym, but differs in {objection}"
-            return _led_by(named, SAME_NAME, ranked), _several(named) or objection, "the term has this name"
-        entry = self._entry(name)
+            objection = objection or self._rivalry(name, entry, named, ranked)
+            return _led_by(named, SAME_NAME, ranked), objection, "the term has this name"
         keys = [name_key(other) for other in entry.names if other not in entry.ambiguous] if entry else []
         if named := self._one_per_name(
             [term for key in keys for term in self.terminology.by_name.get(key, ())]
             or [term for key in keys for term in self.terminology.named(key) if self._entry(term.name) in (None, entry)]
         ):
-            return _led_by(named, KNOWN_SYNONYM, ranked), _several(named), "a synonym by the lexicon"
+            return (
+                _led_by(named, KNOWN_SYNONYM, ranked),
+                self._rivalry(name, entry, named, ranked),
+                "a synonym by the lexicon",
+            )
         return ranked, self._objection(name, entry, ranked[0]), "the matcher is sure"
 
     def _objection(self, name: str, entry: Entry | None, best: Choice) -> str | None:
@@ -100,10 +108,20 @@ class Coder:
         other = self._entry(labels[0])
         if entry and other and entry != other:
             return "the lexicon tells them apart"
-        types = {known.type for known in (entry, other) if known} or self.terminology.types
-        if not self._is_own_matcher and (language_of(name) != "zh" or types.isdisjoint(RANKED_TYPES)):
-            return "the matcher has learnt from Chinese diagnoses only"
-        return None
+        return None if self._is_learnt(name, entry or other) else "the matcher has learnt from Chinese diagnoses only"
+
+    def _rivalry(self, name: str, entry: Entry | None, named: list[Term], ranked: list[Choice]) -> str | None:
+        """A large code table has near-duplicates, of which coders do not always take the one that is spelt alike."""
+        if len(named) > 1:
+            return f"{len(named)} terms fit"
+        rivals = (term.name for term, chance in ranked if chance >= RIVAL_FROM and term.name != named[0].name)
+        rival = next((other for other in rivals if _nearly_same(other, named[0].name)), None)
+        return f"{rival} may be meant too" if rival and self._is_learnt(name, entry) else None
+
+    def _is_learnt(self, name: str, entry: Entry | None) -> bool:
+        """Whether the ranker's chances can be trusted for this name."""
+        types = {entry.type} if entry else self.terminology.types or RANKED_TYPES
+        return self._is_own_matcher or (language_of(name) == "zh" and not RANKED_TYPES.isdisjoint(types))
 
     def _entry(self, name: str) -> Entry | None:
         """What the name surely means among things of the terminology's kind."""
@@ -120,8 +138,9 @@ class Coder:
         return list({term.name: term for term in sorted(terms, key=lambda term: len(term.code))}.values())
 
 
-def _several(terms: list[Term]) -> str | None:
-    return f"{len(terms)} terms fit" if len(terms) > 1 else None
+def _nearly_same(first: str, second: str) -> bool:
+    ours, theirs = (read_key(name_key(labels_of(Term("", name))[0])).core for name in (first, second))
+    return jaccard(ours, theirs) >= NEAR_DUPLICATE and not difference(ours, theirs)
 
 
 def _led_by(terms: list[Term], score: float, ranked: list[Choice]) -> list[Choice]:
