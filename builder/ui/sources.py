@@ -9,6 +9,7 @@ import gradio as gr
 from markupsafe import Markup
 
 from builder import pipeline
+from builder.processing import Role
 from builder.ui.background import run_apart
 from builder.ui.uploads import add_uploads
 from kgqa.console import Progress
@@ -33,9 +34,9 @@ def tab(kb: KnowledgeBase, access: Access) -> None:
     def listing() -> Markup:
         return render("sources.html", access, sources=list(tallies(kb)), sample=kb.is_sample)
 
-    def add(cases: bool, files: list[str], replace: bool, password: str, bar: gr.Progress = BAR) -> tuple[None, Markup]:
+    def add(role: Role, files: list[str], replace: bool, password: str, bar: gr.Progress = BAR) -> tuple[None, Markup]:
         try:
-            report = add_uploads(kb, files, shown_on(bar, access), cases=cases, replace=replace, password=password)
+            report = add_uploads(kb, files, shown_on(bar, access), role=role, replace=replace, password=password)
         except KgqaError as error:
             return None, notice(str(error), warning=True)
         return None, report_html(report, access)
@@ -69,16 +70,25 @@ def tab(kb: KnowledgeBase, access: Access) -> None:
                     "表格、JSON 或文本。姓名与联系方式会先行去除，原文件不予保留。",
                 ),
             )
+            terms = drop_zone(
+                "kg-terms",
+                say("Terminologies", "术语表"),
+                say(
+                    "Optional. OBO, a code table such as ICD-10, or synonyms. Best added before the guidelines.",
+                    "可选。OBO、ICD-10 等编码表，或同义词表。建议先于指南添加。",
+                ),
+            )
         with gr.Accordion(say("Upload options", "上传选项"), open=False):
             replace = gr.Checkbox(label=say("Replace an earlier upload of the same name", "替换同名的已上传文件"))
             password = gr.Textbox(label=say("Password of encrypted PDFs", "加密 PDF 的密码"), type="password")
         outcome = gr.HTML(js_on_load=None, apply_default_css=False, elem_id="kg-outcome")
         table = gr.HTML(js_on_load=REMOVE, apply_default_css=False)
+    zones: dict[Role, gr.File] = {"documents": documents, "cases": records, "terms": terms}
     # Each build loads the extractor, so they take turns.
     in_turn = {"concurrency_id": "build", "concurrency_limit": 1, "trigger_mode": "multiple"}
     events = [
-        zone.upload(partial(add, cases), [zone, replace, password], [zone, outcome], show_progress_on=zone, **in_turn)
-        for cases, zone in ((False, documents), (True, records))
+        zone.upload(partial(add, role), [zone, replace, password], [zone, outcome], show_progress_on=zone, **in_turn)
+        for role, zone in zones.items()
     ]
     events.append(table.select(remove, None, outcome, show_progress_on=table, **in_turn))
     for trigger in (page.select, *(event.then for event in events)):

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from builder import pipeline
+from builder.processing import Role
 from builder.read.reading import ReadOptions
 from builder.read.sources import Failure, RawSource
 from builder.ui.background import run_apart
@@ -25,7 +26,7 @@ def take(kb: KnowledgeBase, files: Sequence[str]) -> list[RawSource]:
 
 
 def add_uploads(
-    kb: KnowledgeBase, files: Sequence[str], progress: Progress, *, cases: bool, replace: bool, password: str
+    kb: KnowledgeBase, files: Sequence[str], progress: Progress, *, role: Role, replace: bool, password: str
 ) -> pipeline.BuildReport:
     """Two files may share a name by chance, so an upload replaces another only on request."""
     taken = set() if replace else set(kb.ledger.sources())
@@ -37,6 +38,8 @@ def add_uploads(
             fresh.append(source)
             taken.add(source.id)
     options = ReadOptions(password=password or None)
-    report = run_apart(partial(pipeline.build, fresh, kb.folder, cases=cases, options=options), progress)
+    inputs, terms = ([], fresh) if role == "terms" else (fresh, [])
+    build = partial(pipeline.build, inputs, kb.folder, cases=role == "cases", terms=terms, options=options)
+    report = run_apart(build, progress) if fresh else pipeline.BuildReport()
     report.failures += refused
     return report

@@ -11,9 +11,9 @@ from kgqa.answer.voice import Voice
 from kgqa.documents import Document, Span
 from kgqa.facts import Evidence, Fact
 from kgqa.ledger.sources import Source
+from kgqa.ui import words
 from kgqa.ui.access import Access
 from kgqa.ui.rendering import render
-from kgqa.ui.words import qualifier_words, relation_words
 from kgqa.viewer import NotFoundError, Viewer
 
 CONTEXT = 160
@@ -29,28 +29,35 @@ def fact_html(viewer: Viewer, fact: Fact, access: Access) -> Markup:
 def evidence_html(viewer: Viewer, facts: Sequence[Fact], places: Sequence[Evidence], access: Access) -> Markup:
     passages = [passage_html(viewer, place, facts, access) for place in places[:PASSAGES_SHOWN]]
     voice = Voice(access.language, viewer.kb.snapshot().schema)
-    statements = [(fact, relation_words(fact, voice), qualifier_words(fact, voice)) for fact in facts]
-    return render("evidence.html", access, statements=statements, passages=passages, total=len(places))
+    return render("evidence.html", access, facts=facts, passages=passages, total=len(places), voice=voice, words=words)
 
 
 def passage_html(viewer: Viewer, place: Evidence, facts: Sequence[Fact], access: Access) -> Markup:
     """The quote with the facts' names highlighted; for prose, under its headings and with its page's picture."""
     source, document = prose_behind(viewer, place)
     quote = highlighted(place.quote, place.start, mentions(place, facts))
-    before = after = ""
+    before, after, is_heading = "", "", False
     headings, cells, pages = [], [], []
     if source and document:
         above, start, end = surroundings(document, place)
         before = "…" * (place.start - start > CONTEXT) + document.passage(start, place.start).text[-CONTEXT:]
         after = document.passage(place.end, end).text[:CONTEXT] + "…" * (end - place.end > CONTEXT)
         headings = [highlighted(document.text[a:b], a, mentions(place, facts, search=False)) for a, b in above]
+        is_heading = any(b.kind == "heading" and b.start < place.end <= b.end for b in document.blocks)
         cells = [
             (heading, highlighted(document.text[a:b], a, mentions(place, facts, search=False)))
             for heading, (a, b) in row_of(document, place)
         ]
         if source.original:
             pages = pages_of(document, place)
-    around = {"before": before, "after": after, "headings": headings, "cells": cells, "pages": pages}
+    around = {
+        "is_heading": is_heading,
+        "before": before,
+        "after": after,
+        "headings": headings,
+        "cells": cells,
+        "pages": pages,
+    }
     return render("passage.html", access, place=place, quote=quote, **around)
 
 

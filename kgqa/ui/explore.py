@@ -2,15 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 
 import gradio as gr
 from markupsafe import Markup
 
-from kgqa.answer.suggesting import questions_about
+from kgqa.answer.suggesting import EXAMPLE_TYPES, questions_about
+from kgqa.answer.voice import Voice
 from kgqa.facts import Concept, Fact
 from kgqa.knowledge_base import KnowledgeBase
 from kgqa.ui.access import Access
 from kgqa.ui.rendering import notice, render, reported
+from kgqa.ui.words import name_words
 from kgqa.viewer import LONGEST_NAME, Viewer
 
 MATCHES_SHOWN = 12
@@ -27,7 +30,11 @@ def tab(kb: KnowledgeBase, access: Access) -> None:
     viewer, say = Viewer(kb, access.records), access.say
 
     def matching(text: str) -> list[Concept]:
-        return viewer.search(text, MATCHES_SHOWN) if text.strip() else viewer.best_connected(MATCHES_SHOWN)
+        if text.strip():
+            return viewer.search(text, MATCHES_SHOWN)
+        each = MATCHES_SHOWN // len(EXAMPLE_TYPES)
+        usual = [concept for node_type in EXAMPLE_TYPES for concept in viewer.best_connected(each, node_type)]
+        return usual or viewer.best_connected(MATCHES_SHOWN)
 
     @reported()
     def suggest(text: str) -> Markup:
@@ -58,7 +65,8 @@ def tab(kb: KnowledgeBase, access: Access) -> None:
         concept = gr.HTML(js_on_load=None, apply_default_css=False)
         opened = gr.State(False)
     page.select(enter, [box, opened], [matches, concept, opened], show_progress="hidden")
-    box.input(suggest, box, matches, show_progress="hidden", trigger_mode="always_last")
+    # Gradio's `input` misses text that arrives without a key press, as from a Chinese input method.
+    box.change(suggest, box, matches, show_progress="hidden", trigger_mode="always_last")
     box.submit(open_best, box, [matches, concept], show_progress="hidden")
     matches.select(open_chosen, None, concept, show_progress="hidden", trigger_mode="always_last")
 
@@ -80,18 +88,17 @@ def concept_html(viewer: Viewer, identity: str, access: Access) -> Markup:
         is_head = fact.head.id == identity
         outgoing = is_head or schema.relations[fact.relation].symmetric
         groups[fact.relation, outgoing, fact.negated][fact.tail if is_head else fact.head].append(fact)
-    name = concept.name_in(access.language)
+    voice = Voice(access.language, schema)
+    name = name_words(concept, voice)
+    spellings = {other.casefold(): other for other in (concept.name, concept.en, concept.zh, *concept.aliases)}
     return render(
         "concept.html",
         access,
         concept=concept,
         name=name,
-        aliases=[
-            other
-            for other in dict.fromkeys((concept.name, concept.en, concept.zh, *concept.aliases))
-            if other and other != name
-        ],
+        aliases=[other for other in spellings.values() if other and other.casefold() != name.casefold()],
         groups=groups,
+        name_of=partial(name_words, voice=voice),
         total=len(facts),
         limit=LISTED_PER_RELATION,
         questions=questions_about(viewer.kb.snapshot(), concept, access.language),

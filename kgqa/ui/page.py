@@ -30,6 +30,8 @@ def theme() -> gr.themes.Base:
         button_primary_background_fill_hover="*primary_800",
         button_large_text_size="*text_md",
         checkbox_background_color_selected="*primary_700",
+        block_radius="*radius_xl",
+        button_large_text_weight="500",
         input_border_width="1px",
         input_radius="*radius_lg",
         input_background_fill="white",

@@ -24,6 +24,7 @@ from kgqa.ui.reply import reply_html
 from kgqa.ui.voice import LISTENER
 from kgqa.viewer import NotFoundError, Viewer
 
+EXAMPLES = 6
 NEIGHBOURS_AT_ONCE = 14
 SOURCES_LISTED = 100
 NAMES_EXPECTED = 24  # in speech
@@ -43,9 +44,11 @@ def parts(viewer: Viewer, access: Access) -> APIRouter:
     def welcome() -> Response:
         snapshot = viewer.kb.snapshot()
         held = {"facts": bool(snapshot.catalog.shapes), "sources": viewer.sources(), "limit": SOURCES_LISTED}
-        return HTMLResponse(
-            render("welcome.html", access, examples=example_questions(snapshot, access.language), **held)
-        )
+        examples = example_questions(snapshot, access.language, EXAMPLES)
+        if any(source.kind == "cases" for source in viewer.sources()):
+            mining = access.say("Which herbs are prescribed most often?", "医案中最常用的药对有哪些？")
+            examples = [*examples[: EXAMPLES - 1], mining]
+        return HTMLResponse(render("welcome.html", access, examples=examples, **held))
 
     @router.post("/ask")
     def ask(asked: Asked) -> Response:

@@ -10,26 +10,25 @@ from kgqa.facts import Fact
 from kgqa.schema import Schema
 from kgqa.ui.access import Access
 from kgqa.ui.rendering import render
-from kgqa.ui.words import backward_words, relation_words
+from kgqa.ui.words import backward_words, name_words, relation_words
 
 # Each of these narrows a fact to some patients, so its line is dashed.
 LIMITS = frozenset({"condition", "population", "stage", "biomarker", "line", "prior", "window", "range", "exception"})
 
 
 def graph_of(facts: Sequence[Fact], schema: Schema, access: Access) -> dict[str, Any]:
-    language = access.language
+    language, voice = access.language, Voice(access.language, schema)
     colours = {node_type: number for number, node_type in enumerate(schema.types)}
     concepts = {concept.id: concept for fact in facts for concept in (fact.head, fact.tail)}
     nodes = [
-        {"id": c.id, "name": c.name_in(language), "type": schema.wording(c.type, language), "colour": colours[c.type]}
+        {"id": c.id, "name": name_words(c, voice), "type": schema.wording(c.type, language), "colour": colours[c.type]}
         for c in concepts.values()
     ]
-    return {"nodes": nodes, "edges": [edge_of(fact, schema, access) for fact in facts]}
+    return {"nodes": nodes, "edges": [edge_of(fact, voice, access) for fact in facts]}
 
 
-def edge_of(fact: Fact, schema: Schema, access: Access) -> dict[str, Any]:
+def edge_of(fact: Fact, voice: Voice, access: Access) -> dict[str, Any]:
     denial = access.say("NOT: ", "否：") * fact.negated
-    voice = Voice(access.language, schema)
     return {
         "id": fact.id,
         "head": fact.head.id,

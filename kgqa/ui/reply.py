@@ -10,6 +10,9 @@ from markupsafe import Markup, escape
 
 from kgqa.answer.lines import Line
 from kgqa.answer.model import Answer, Citation
+from kgqa.answer.writing import ALARMING
+from kgqa.facts import Fact
+from kgqa.schema import Schema
 from kgqa.ui.access import Access
 from kgqa.ui.evidence import evidence_html
 from kgqa.ui.picture import picture_html
@@ -28,7 +31,7 @@ class Row(NamedTuple):
 
 def reply_html(viewer: Viewer, answer: Answer, access: Access) -> Markup:
     schema = viewer.kb.snapshot().schema
-    facts = [fact for item in (*answer.items, *answer.against) for fact in item.facts]
+    facts = pictured(answer, schema)
     roots = [subject.id for subject in answer.subjects]
     # The first citation is open from the start. A search hit has no fact to be fetched by later.
     evidence = {
@@ -47,6 +50,14 @@ def reply_html(viewer: Viewer, answer: Answer, access: Access) -> Markup:
         address=address_of,
         export=export_link(viewer, answer, access),
     )
+
+
+def pictured(answer: Answer, schema: Schema) -> list[Fact]:
+    """Of what is ruled out, only the reasons: "treats" beside the answer's own lines would read as one of them.
+    A count over case records has no subgraph worth drawing."""
+    reasons = [fact for item in answer.against for fact in item.facts if fact.negated or fact.relation in ALARMING]
+    facts = [fact for item in answer.items for fact in item.facts] + reasons
+    return [fact for fact in facts if fact.head.type not in schema.record_types]
 
 
 def rows_of(answer: Answer) -> list[Row]:

@@ -15,7 +15,7 @@ LOGIN = {"user": "ward-doctor", "password": "a long password"}
 
 def shows_records(response):
     text = response if isinstance(response, str) else response.text
-    return any(private in text for private in ("midnight", "ward#", "ward.txt"))
+    return any(private in text for private in ("midnight", "ward#", "visit ward", "ward.txt"))
 
 
 def run_event(client, prefix, name, data=(), event_data=None):

@@ -126,7 +126,7 @@ def test_a_question_that_fails_does_not_hold_up_the_next(page):
 def test_a_concept_is_found_expanded_and_traced_to_its_source(page):
     tab(page, "explore")
     card = page.locator(".kg-concept:visible")
-    expect(card.locator("h2")).to_contain_text("allopurinol", ignore_case=True)
+    expect(card.locator("h2")).to_contain_text("gout")
     page.get_by_label("Search a concept").fill("wheez")
     expect(page.locator("[data-concept]")).to_have_count(1)
     page.locator("[data-concept]").click()

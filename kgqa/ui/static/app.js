@@ -22,7 +22,8 @@ async function showEvidence(from, load) {
   else body.innerHTML = result;
   pane.classList.remove("loading");
   body.scrollTop = 0;
-  if (getComputedStyle(pane).position !== "fixed") pane.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  const { top } = pane.getBoundingClientRect();
+  if (top < 0 || top > innerHeight * 0.6) pane.scrollIntoView({ block: "nearest", behavior: "smooth" });
 }
 
 function markCitation(from, number) {

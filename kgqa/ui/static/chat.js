@@ -17,6 +17,7 @@ export class Chat {
   constructor(root) {
     this.root = root;
     this.list = root.querySelector(".kg-turns");
+    this.blank = root.querySelector("template").content.firstElementChild;
     root.querySelector(".kg-restart").addEventListener("click", () => this.restart());
     this.welcome();
   }
@@ -40,7 +41,7 @@ export class Chat {
   async ask(text) {
     const question = text.trim();
     if (!question) return;
-    const turn = this.list.appendChild(this.root.querySelector("template").content.firstElementChild.cloneNode(true));
+    const turn = this.list.appendChild(this.blank.cloneNode(true));
     const reveal = () => turn.scrollIntoView({ block: "start", behavior: "smooth" });
     turn.querySelector(".kg-question").textContent = question;
     reveal();
