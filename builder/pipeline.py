@@ -52,7 +52,7 @@ def build(
     db: Location,
     *,
     cases: bool = False,
-    terms: Sequence[Location] = (),
+    terms: Sequence[Input] = (),
     schema: Location | None = None,
     rules: Location | None = None,
     extractor: str | None = None,

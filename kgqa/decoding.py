@@ -11,7 +11,7 @@ from kgqa.datafiles import describe_invalid
 from kgqa.errors import InputError
 
 # What Chinese and English users' editors write. An open-ended guess misreads short files.
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5", "cp1252"]
+ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "big5", "cp1252"]
 HEAD_START = {"GB18030": 0.03}  # a few Chinese names in an English table otherwise pass for accented letters
 
 Row = TypeVar("Row", bound=BaseModel)

@@ -24,10 +24,8 @@ KINDS: dict[Kind, tuple[str, str]] = {
     "published": ("Published", "已发布"),
 }
 CARD = Markup(
-    '<div class="kg-card" style="padding: 14px 18px"><p class="kg-quiet">{place}</p>'
-    '<h3><span class="kg-tag warning">{kind}</span> {reason}</h3>'
-    '<div style="display: grid; gap: 18px; grid-template-columns: repeat(auto-fit, minmax(280px, 1fr))">{sides}</div>'
-    "</div>"
+    '<div class="kg-card kg-entry"><p class="kg-quiet">{place} · <span class="kg-tag warning">{kind}</span> {reason}'
+    '</p><div class="kg-sides">{sides}</div></div>'
 )
 
 

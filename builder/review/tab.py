@@ -66,7 +66,7 @@ class Screen:
             )
         with gr.Row():
             self._button("Accept", "接受", lambda d, who, _: d.accept(who, [d.position]), "a", variant="primary")
-            self._button("Reject", "驳回", lambda d, who, data: d.reject(who, [d.position], data[self.side]), "r")
+            self._button("Reject", "驳回", self._reject, "r", variant="stop")
             self._button("Back", "上一条", lambda d, *_: d.move(-1), "k", decides=False)
             self._button("Next", "下一条", lambda d, *_: d.move(1), "j", decides=False)
             self._button("Undo", "撤销", lambda d, who, _: d.undo(who), "u")
@@ -155,6 +155,9 @@ class Screen:
         fact = chosen_fact(desk.current, side)
         claims = find_claims(self.kb.ledger, claims_of([fact])[:1])
         return self.form.showing(claims[0], fact.evidence[0].source) if claims else {self.form.quote: gr.skip()}
+
+    def _reject(self, desk: Desk, reviewer: Reviewer, data: Data) -> None:
+        desk.reject(reviewer, [desk.position], data[self.side])
 
     def _edit(self, desk: Desk, reviewer: Reviewer, data: Data) -> None:
         if not desk.current or not desk.current.facts:
