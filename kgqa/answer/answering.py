@@ -7,9 +7,10 @@ from dataclasses import replace
 
 from kgqa.answer.applying import grade_key
 from kgqa.answer.companions import add_companions
-from kgqa.answer.finding import Finder
+from kgqa.answer.finding import run
 from kgqa.answer.model import Answer, Item, Verdict
 from kgqa.answer.paths import busiest, paths_between
+from kgqa.answer.reaching import Reach
 from kgqa.answer.reading import describe_patient, describe_plan, describe_query
 from kgqa.answer.resolving import UnknownNameError, one_meaning
 from kgqa.answer.voice import Voice
@@ -23,7 +24,7 @@ from kgqa.link.mentions import Mention
 from kgqa.names import fold, name_key
 from kgqa.parse.grammar import grammar_of
 from kgqa.parse.plan import Plan, Query
-from kgqa.parse.situation import wording
+from kgqa.parse.traits import wording
 from kgqa.parse.wording import whole, words
 
 
@@ -35,8 +36,8 @@ class Answering:
         self._snapshot = snapshot
         self._walker = walker
         self._voice = voice
-        self._finder = Finder(walker, linker, grammar_of(snapshot), voice, plan.patient.situation)
-        self._weigher = Weigher(self._finder, voice, plan.patient, plan.hints)
+        self._reach = Reach(walker, linker, grammar_of(snapshot), voice, plan.patient.situation)
+        self._weigher = Weigher(self._reach, voice, plan.patient, plan.hints)
 
     def fill(self, answer: Answer) -> list[Section]:
         """Sets everything but the text, and returns what is to be written."""
@@ -62,8 +63,8 @@ class Answering:
         """What is recorded for lung cancer is offered as another question, not passed off for one of its subtypes."""
         main, voice = query.main, self._voice
         for mention in (mention for mention in main.anchors[:1] if "problem" in mention.families):
-            for kin in self._finder.kinship.classes(mention.concepts):
-                if mention.written in answer.question and self._finder.around([kin.concept], main).affirmed:
+            for kin in self._reach.kinship.classes(mention.concepts):
+                if mention.written in answer.question and self._reach.around([kin.concept], main).affirmed:
                     answer.caveats.append(voice.say("broader", voice.name(kin.concept), mention.written))
                     answer.suggestions.append(answer.question.replace(mention.written, voice.name(kin.concept)))
                     return
@@ -77,7 +78,7 @@ class Answering:
         plan, voice = self._plan, self._voice
         if plan.form == "relate":
             items, caveats = paths_between(named[0], named[1], self._snapshot, self._walker, voice)
-            self._finder.caveats += caveats
+            self._reach.caveats += caveats
             yield Section(describe_plan(plan, voice), items)
         elif plan.form == "rank":
             yield Section(
@@ -90,14 +91,14 @@ class Answering:
             yield from map(self._section, plan.queries)
 
     def _section(self, query: Query) -> Section:
-        section = self._weigher.weigh(query, self._finder.run(query), describe_query(query, self._voice))
+        section = self._weigher.weigh(query, run(self._reach, query), describe_query(query, self._voice))
         if self._plan.grade or self._plan.source:
             kept = [item for item in map(self._filtered, section.items) if item]
             if len(kept) < len(section.items):
-                self._finder.caveats.append(self._voice.say("filtered", len(section.items) - len(kept)))
+                self._reach.caveats.append(self._voice.say("filtered", len(section.items) - len(kept)))
             section.items = kept
         if self._plan.form == "find":
-            add_companions(section.items, query, self._finder, self._plan.patient)
+            add_companions(section.items, query, self._reach, self._plan.patient)
         return section
 
     def _compared(self, query: Query) -> Iterator[Section]:
@@ -129,7 +130,7 @@ class Answering:
             yield voice.say("unread", voice.quoted(plan.unread))
         if answer.status == "answered":
             yield from (voice.say("narrowed", voice.quoted([asked]), name) for asked, name in plan.narrowed)
-        yield from self._finder.caveats
+        yield from self._reach.caveats
         if names := [*self._weigher.disputed, *_with_differing_doses(answer.items, voice)]:
             yield voice.say("conflict", voice.join(names))
         constraints = [constraint for query in plan.queries for constraint in query.constraints]

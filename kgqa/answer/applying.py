@@ -7,14 +7,14 @@ from typing import NamedTuple
 from kgqa.facts import Fact
 from kgqa.names import fold, name_key
 from kgqa.parse.plan import Patient
-from kgqa.parse.situation import Applies, belongs_to, compare, read_situation, wording
-from kgqa.parse.wording import family_of
+from kgqa.parse.situation import Applies, belongs_to, compare, read_situation
+from kgqa.parse.traits import wording
+from kgqa.parse.wording import family_of, words
 
 LIMITS = ("condition", "population", "stage", "biomarker", "line", "prior", "window", "range")
 DOSE_TRAITS = ("role", "route")
 # A drug that a source gives for one of these is for no other, though it be listed for the disease at large.
 SELECTIVE = frozenset({"biomarker", "histology"})
-DENYING = re.compile(r"(?:[非无未不]|没有|without|non|no)(?:伴有?|合并)?$")
 SHORTEST_KEY = 8
 KINDS = ("recommendation", "label", "", "description", "trial")
 GRADES = (
@@ -140,7 +140,7 @@ def names_any(text: str, names: Iterable[str]) -> bool:
         short = name.isascii() and len(name) < SHORTEST_KEY
         found = re.search(rf"(?<![a-z]){re.escape(fold(name))}s?(?![a-z])", folded) if short else None
         before = folded[: found.start()] if found else key.partition(name_key(name))[0]
-        if (found or (not short and name_key(name) in key)) and not DENYING.search(name_key(before)):
+        if (found or (not short and name_key(name) in key)) and not re.search(words().denying, name_key(before)):
             return True
     return False
 

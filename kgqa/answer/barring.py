@@ -4,28 +4,29 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from kgqa.answer.applying import fit
-from kgqa.answer.finding import Finder
 from kgqa.answer.findings import Finding, Findings
 from kgqa.answer.kinship import has_stem
+from kgqa.answer.reaching import Reach
 from kgqa.answer.voice import Voice
 from kgqa.facts import Concept
 from kgqa.link.mentions import Mention
 from kgqa.parse.plan import Constraint, Patient, Query
-from kgqa.parse.situation import belongs_to, wording
+from kgqa.parse.situation import belongs_to
+from kgqa.parse.traits import wording
 from kgqa.parse.wording import opposite
 
 PEOPLE = Mention("", frozenset({"Population"}), group=True)
 
 
 class Bars:
-    def __init__(self, finder: Finder, voice: Voice, patient: Patient) -> None:
-        self._finder = finder
+    def __init__(self, reach: Reach, voice: Voice, patient: Patient) -> None:
+        self._reach = reach
         self._voice = voice
         self._patient = patient
 
     def of(self, query: Query, offered: Iterable[Concept]) -> tuple[Findings, Findings]:
         """The barred things, and those that call for care."""
-        topics, patient = self._finder.grammar.topics, self._patient
+        topics, patient = self._reach.grammar.topics, self._patient
         avoid = topics.get("contraindications")
         if not avoid or not any(constraint.topic.offers for constraint in query.constraints):
             return Findings(), Findings()
@@ -46,37 +47,37 @@ class Bars:
                 cautions.append(self.affirmed(Constraint(topic, topic.main, topic.relations, known)))
         for mention in patient.allergies:
             note = self._voice.say("ruled_out", self._voice.say("allergic", mention.written))
-            kin = [(r.concept, list(r.links)) for r in self._finder.family([mention], query.main.topic).values()]
+            kin = [(r.concept, list(r.links)) for r in self._reach.family([mention], query.main.topic).values()]
             for concept, links in (*kin, *((concept, []) for concept in offered if has_stem(concept, [mention]))):
                 barred.add(Finding(concept, {concept.type}, notes={note: links}))
         return barred, Findings.union(cautions)
 
     def affirmed(self, constraint: Constraint, *, akin: bool = False) -> Findings:
         """Its facts that may hold for the patient; if `akin`, those of names like the anchors' instead."""
-        finder = self._finder
+        reach = self._reach
         constraint = replace(constraint, topic=constraint.topic.model_copy(update={"denied": ()}))
-        if not any(shape.relation in constraint.relations for shape in finder.grammar.shapes):
+        if not any(shape.relation in constraint.relations for shape in reach.grammar.shapes):
             return Findings()
-        types = finder.grammar.side_types(constraint.relations, opposite(constraint.side))
+        types = reach.grammar.side_types(constraint.relations, opposite(constraint.side))
         concepts = [
             concept
             for mention in constraint.anchors
-            for concept in (finder.akin(mention) if akin else finder.concepts(mention, constraint.topic, types))
+            for concept in (reach.akin(mention) if akin else reach.concepts(mention, constraint.topic, types))
         ]
         found = Findings()
-        for finding in finder.around(concepts, constraint, regimens=True).values():
+        for finding in reach.around(concepts, constraint, regimens=True).values():
             if facts := [fact for fact in finding.facts if fit(fact, self._patient).applies != "no"]:
                 found.add(replace(finding, facts=facts, denials=[]))
         return found
 
     def _report_unknown(self) -> None:
-        finder = self._finder
+        reach = self._reach
         unknown = [
             mention.written
             for mention in (*self._patient.conditions, *self._patient.drugs)
-            if not (mention.concepts or mention.parts or finder.akin(mention))
+            if not (mention.concepts or mention.parts or reach.akin(mention))
         ]
-        finder.caveats += [self._voice.say("not_a_name", self._voice.quoted(unknown))] if unknown else []
+        reach.caveats += [self._voice.say("not_a_name", self._voice.quoted(unknown))] if unknown else []
 
     def _conditions(self, query: Query) -> tuple[Mention, ...]:
         """Of two conditions that are each to be treated, each limits the other's treatment."""

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from kgqa.answer.model import Answer
 from kgqa.answer.voice import Voice
 from kgqa.facts import Concept
+from kgqa.link.akin import longer_names
 from kgqa.link.linker import Linker
 from kgqa.link.mentions import Mention
 from kgqa.names import name_key
@@ -45,7 +46,7 @@ class Declining:
         inside = self._linker.candidates(mention.written)
         known = [part for part in (*mention.parts, *(found.mention for found in inside)) if part.concepts]
         names += sorted((part.written for part in known if part.families & mention.families), key=len, reverse=True)[:1]
-        names += self._linker.longer_names(mention, OFFERS)
+        names += longer_names(self._linker, mention, OFFERS)
         offer = self._offer((mention.written, name) for name in names)
         return self._voice.say("unknown_name", self._voice.quoted([mention.written])) + offer
 

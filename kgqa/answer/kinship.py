@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from kgqa.answer.walking import Walker
 from kgqa.facts import Concept, Fact
+from kgqa.link.akin import herb_forms, twins
 from kgqa.link.linker import Linker
 from kgqa.link.mentions import Mention, thing_of
 from kgqa.names import fold, name_key
@@ -39,7 +40,7 @@ class Kinship:
     def components(self, concepts: Sequence[Concept]) -> list[Relative]:
         """With their classes: what rules out one drug of a regimen rules out the regimen."""
         parts = self._relatives(concepts, "CONTAINS", "tail", "from_member")
-        forms = self._linker.herb_forms(part.concept for part in parts)
+        forms = herb_forms(self._linker, [part.concept for part in parts])
         parts += [replace(part, concept=form) for part in parts for form in forms.get(part.concept, ())]
         by_id = {part.concept.id: part for part in parts}
         return parts + [
@@ -53,7 +54,7 @@ class Kinship:
         if not formulas:
             found = self._relatives([c for c in concepts if c.type != "Herb"], "CONTAINS", "head", "in_regimen")
             return [relative for relative in found if relative.concept.type == "Regimen"]
-        origins = {form: herb for herb, forms in self._linker.herb_forms(concepts).items() for form in forms}
+        origins = {form: herb for herb, forms in herb_forms(self._linker, concepts).items() for form in forms}
         origins |= {concept: concept for concept in concepts}
         return [replace(r, origin=origins[r.origin]) for r in self._relatives(list(origins), "CONTAINS", "head")]
 
@@ -69,7 +70,7 @@ class Kinship:
             for relative in frontier:
                 for key in _keys(relative.concept):
                     by_key.setdefault(key, []).append(relative)
-            facts = self._walker.step(self._linker.twins(relative.concept for relative in frontier), relation, side)
+            facts = self._walker.step(twins(self._linker, [relative.concept for relative in frontier]), relation, side)
             frontier = []
             for fact in facts:
                 reached, left = (fact.head, fact.tail) if side == "head" else (fact.tail, fact.head)

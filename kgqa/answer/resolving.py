@@ -1,6 +1,7 @@
 """Settles which concepts a name means, now that the relation is known."""
 
 from kgqa.facts import Concept
+from kgqa.link.akin import herb_forms, variants
 from kgqa.link.linker import COMBINED, Linker
 from kgqa.link.mentions import Mention, meanings
 from kgqa.names import is_abbreviation, name_key
@@ -43,9 +44,9 @@ def concepts_for(mention: Mention, topic: Topic, types: set[str], patient: Situa
     if "problem" in mention.families and (topic.offers or topic.warns):
         core = linker.core(mention)
         whole = Mention(mention.written, mention.types, (*concepts, *core), mention.names)
-        concepts = [*whole.concepts, *linker.variants(whole, graded=topic.warns)]
+        concepts = [*whole.concepts, *variants(linker, whole, graded=topic.warns)]
     elif not concepts and "treatment" in mention.families:
-        concepts = linker.variants(mention, graded=True)
+        concepts = variants(linker, mention, graded=True)
     if topic.warns or "CONTAINS" in topic.relations:
-        concepts = concepts + [form for forms in linker.herb_forms(concepts).values() for form in forms]
+        concepts = concepts + [form for forms in herb_forms(linker, concepts).values() for form in forms]
     return concepts

@@ -6,10 +6,12 @@ from typing import Literal
 
 from kgqa.answer.applying import SELECTIVE, Fit, authority, echoes, fit, fits, is_child, is_limited, weight, year_of
 from kgqa.answer.barring import Bars
-from kgqa.answer.finding import Finder, Result
+from kgqa.answer.finding import Result
 from kgqa.answer.findings import Finding, Findings
 from kgqa.answer.model import Item
+from kgqa.answer.narrowing import narrowed
 from kgqa.answer.phrasing import is_caution
+from kgqa.answer.reaching import Reach
 from kgqa.answer.voice import Voice
 from kgqa.answer.writing import Section
 from kgqa.facts import Fact
@@ -22,12 +24,12 @@ APPLIES: tuple[Applies, ...] = ("yes", "unknown", "no")
 
 
 class Weigher:
-    def __init__(self, finder: Finder, voice: Voice, patient: Patient, hints: Sequence[str]) -> None:
-        self._finder = finder
+    def __init__(self, reach: Reach, voice: Voice, patient: Patient, hints: Sequence[str]) -> None:
+        self._reach = reach
         self._voice = voice
         self._patient = patient
         self._hints = hints
-        self._bars = Bars(finder, voice, patient)
+        self._bars = Bars(reach, voice, patient)
         self._fits: dict[str, Fit] = {}
         self.disputed: list[str] = []  # the things that sources disagree about
 
@@ -37,7 +39,7 @@ class Weigher:
         offered = [end for finding in found.values() for fact in finding.facts for end in (finding.concept, fact.head)]
         barred, cautions = self._bars.of(query, [*offered, *(c for m in query.within for c in m.concepts)])
         if query.check and main.topic.offers:
-            warned = self._finder.narrowed(_bare(Findings.union([barred, cautions])), query, quietly=True)
+            warned = narrowed(self._reach, _bare(Findings.union([barred, cautions])), query, quietly=True)
             found = Findings.union([found, self._uses_in_patient(query), warned])
         self._fits = fits([fact for one in found.values() for fact in (*one.facts, *one.denials)], self._patient)
         single = len(query.constraints) == len(main.anchors) == 1
@@ -63,7 +65,7 @@ class Weigher:
 
     def _add_opposition(self, query: Query, found: Findings) -> None:
         """What is contraindicated in the very condition that is to be treated counts as a denial."""
-        main, grammar = query.main, self._finder.grammar
+        main, grammar = query.main, self._reach.grammar
         opposed = grammar.topics.get(main.topic.opposed)
         anchors = tuple(mention for mention in main.anchors if not mention.group)
         if not opposed or main.negated or not anchors:
@@ -73,9 +75,9 @@ class Weigher:
         if query.check:
             against = Findings.union([against, self._bars.affirmed(constraint, akin=True)])
         named = [concept for mention in anchors for concept in mention.concepts]
-        whole = {thing_of(c) for c in (*named, *(kin.concept for kin in self._finder.kinship.classes(named)))}
+        whole = {thing_of(c) for c in (*named, *(kin.concept for kin in self._reach.kinship.classes(named)))}
         types = grammar.side_types(main.relations, main.side)
-        for key, finding in self._finder.narrowed(against, query, quietly=True).items():
+        for key, finding in narrowed(self._reach, against, query, quietly=True).items():
             # "Severe hypertension" is not what was asked about: a contraindication there only limits the use.
             partial = {f.id for f in finding.facts if whole.isdisjoint((thing_of(f.head), thing_of(f.tail)))}
             if key in found or (len(query.groups) == 1 and main.side == "head" and finding.types & types):
@@ -87,7 +89,7 @@ class Weigher:
         if all(mention.group for mention in query.main.anchors):
             concepts = [concept for mention in query.within for concept in mention.concepts]
             for relation in (*query.main.relations, "HAS_DOSE"):
-                for fact in self._finder.walker.step(concepts, relation, "tail"):
+                for fact in self._reach.walker.step(concepts, relation, "tail"):
                     if fit(fact, self._patient).matched:
                         facts, denials = ([], [fact]) if fact.negated else ([fact], [])
                         found.add(Finding(fact.head, {fact.head.type}, facts, denials))

@@ -31,6 +31,14 @@ class Mention:
         return name_key(self.written) == name_key(other.written) or not set(self.concepts).isdisjoint(other.concepts)
 
 
+def distinct(mentions: Iterable[Mention]) -> list[Mention]:
+    kept: list[Mention] = []
+    for mention in mentions:
+        if not any(mention.is_same(other) for other in kept):
+            kept.append(mention)
+    return kept
+
+
 def thing_of(concept: Concept) -> tuple[str, str]:
     """Equal for the concepts that are one thing to the asker: 便秘 the disease and 便秘 the symptom."""
     return family_of(concept.type), name_key(concept.en or concept.name)

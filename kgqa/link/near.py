@@ -25,11 +25,11 @@ def near_names(written: str, linker: Linker, limit: int = 3) -> list[Near]:
     if len(key) < SHORTEST[language_of(key)]:
         return []
     edits = 2 if language_of(key) == "en" and len(key) >= SHORTEST_CORRECTED_WORD else 1
-    close = process.extract(key, linker.keys, scorer=OSA.distance, score_cutoff=edits, limit=50)
+    close = process.extract(key, linker.index.keys, scorer=OSA.distance, score_cutoff=edits, limit=50)
     slips = [other for other, distance, _ in close if distance == 1 and _is_slip(written, key, other)]
     sure = len(slips) == 1
     keys = slips if sure else [other for other, distance, _ in close if distance and other not in key]
-    return [Near(name, sure) for other in keys[:limit] if (name := linker.spelling_of(other))]
+    return [Near(name, sure) for other in keys[:limit] if (name := linker.index.spelling_of(other))]
 
 
 def _is_slip(written: str, key: str, other: str) -> bool:

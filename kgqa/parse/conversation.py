@@ -187,9 +187,9 @@ def _same_subject_again(alone: Reading, previous: Reading, grammar: Grammar) -> 
         context += [token for token in previous.tokens if token.kind == "patient"]
     if isinstance(previous.plan, Plan):
         patient = previous.plan.patient
-        for mentions, marker in ((patient.conditions, "patient_of"), (patient.allergies, "allergy")):
-            for mention in mentions:
-                context += [Token("name", mention.written, 0, 0, mention), Token(marker, "", 0, 0)]
+        for mention in (*patient.conditions, *patient.allergies):
+            marker = Token("allergy" if mention in patient.allergies else "patient_of", "", 0, 0)
+            context += [Token("name", mention.written, 0, 0, mention), marker]
     pronouns = [at for at, token in enumerate(tokens) if token.kind == "pronoun"]
     last = previous.plan.queries[-1] if isinstance(previous.plan, Plan) and previous.plan.form == "find" else None
     attempts = [[*_earlier([*context, Token("comma", "", 0, 0), *listed]), *tokens]]

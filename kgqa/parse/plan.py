@@ -8,6 +8,9 @@ from kgqa.link.mentions import Mention
 from kgqa.parse.situation import Situation
 from kgqa.parse.wording import Several, Side, Target, Topic
 
+# subject: it names nothing to ask about. unknown: what it asks about may be among the unread words.
+Lacks = Literal["subject", "unknown", "topic"]
+
 
 @dataclass(frozen=True)
 class Constraint:
@@ -84,8 +87,7 @@ class Plan:
 class Unclear:
     """Why a question has no Plan."""
 
-    # subject: it names nothing to ask about. unknown: what it asks about may be among the unread words.
-    lacks: Literal["subject", "unknown", "topic"]
+    lacks: Lacks
     names: tuple[Mention, ...] = ()
     unread: tuple[str, ...] = ()
     topic: Topic | None = None

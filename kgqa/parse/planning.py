@@ -1,19 +1,17 @@
 """Tokens → Plan. Where a reading would be a guess, there is no Plan."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 
-from kgqa.link.mentions import Mention
-from kgqa.names import fold
+from kgqa.link.mentions import Mention, distinct
 from kgqa.parse.binding import Binder, Bound
 from kgqa.parse.doubts import has_stray_negation, has_stray_superlative, may_be_about_unread_words
+from kgqa.parse.finishing import Finisher
 from kgqa.parse.grammar import Grammar
 from kgqa.parse.outlines import outline_queries
-from kgqa.parse.plan import Constraint, Patient, Plan, Query, Unclear
+from kgqa.parse.plan import Constraint, Lacks, Plan, Query, Unclear
 from kgqa.parse.queries import QueryMaker
-from kgqa.parse.sentence import ATTACHED, NEGATIONS, WH, Sentence
-from kgqa.parse.situation import combined, read_situation
+from kgqa.parse.sentence import NEGATIONS, WH, Sentence
 from kgqa.parse.tokens import Token
 from kgqa.parse.wording import opposite
 from kgqa.schema import Language
@@ -37,6 +35,7 @@ class _Planner:
         self._grammar = grammar
         self._binder = Binder(sentence, grammar)
         self._maker = QueryMaker(sentence, grammar, self._binder, previous)
+        self._finisher = Finisher(sentence, self._maker.used)
         self._asking = [at for at, token in enumerate(sentence.tokens) if token.clause in sentence.asking]
         self._named = [names for names in sentence.names if not names.is_group and names.role != "absent"]
 
@@ -66,10 +65,12 @@ class _Planner:
             if bound is not main and (bound.index in clause or not may_be_about_unread_words(self._sentence, bound))
         ]
         if not (queries := self._maker.queries(main, others)):
-            return self._ranking(main) or self._unclear("unknown" if self._unread(self._asking) else "subject", main)
+            return self._ranking(main) or self._unclear(
+                "unknown" if self._finisher.unread(self._asking) else "subject", main
+            )
         if has_stray_negation(self._sentence, main, self._maker.used) or has_stray_superlative(self._sentence, main):
             return self._unclear("topic", main)
-        return self._finished(Plan("find", tuple(queries)))
+        return self._finisher.finished(Plan("find", tuple(queries)))
 
     def _asks_for_members(self, bounds: Sequence[Bound]) -> bool:
         """The 用 of 雾化用的支气管舒张剂有哪些 does not ask what they are used for."""
@@ -92,7 +93,7 @@ class _Planner:
         tokens = [self._sentence.tokens[at] for at in self._asking]
         kinds = {token.kind for token in tokens}
         strong = [bound for bound in bounds if bound.form != "weak"]
-        mentions = _distinct(m for names in self._named for m in names.mentions)
+        mentions = distinct(m for names in self._named for m in names.mentions)
         lists = [names for names in self._named if len(names.mentions) > 1]
         telling_apart = any(bound.topic.compares for bound in strong) and kinds.isdisjoint({"whether", "which"})
         if ("compare" in kinds or telling_apart) and len(mentions) > 1:
@@ -103,11 +104,11 @@ class _Planner:
                     at for at, token in zip(self._asking, tokens, strict=True) if token.cues or token.kind == "compare"
                 )
                 queries = outline_queries("overview", pair, self._grammar, topics)
-                return self._finished(Plan("compare", queries, tuple(pair)))
+                return self._finisher.finished(Plan("compare", queries, tuple(pair)))
         if "relate" in kinds and len(mentions) == 2 and not strong and not kinds & {"target", "which"}:
-            return self._finished(Plan("relate", names=tuple(mentions)))
+            return self._finisher.finished(Plan("relate", names=tuple(mentions)))
         outline = next((token.outline for token in tokens if token.outline), "")
-        if outline and mentions and not strong and "target" not in kinds and not self._unread(self._asking):
+        if outline and mentions and not strong and "target" not in kinds and not self._finisher.unread(self._asking):
             return self._outline(outline)
         return None
 
@@ -130,9 +131,9 @@ class _Planner:
     def _without_topic(self) -> Plan | Unclear:
         tokens = [self._sentence.tokens[at] for at in self._asking]
         kinds = {token.kind for token in tokens}
-        mentions = _distinct(token.mention for token in tokens if token.kind == "name" and token.mention)
+        mentions = distinct(token.mention for token in tokens if token.kind == "name" and token.mention)
         if not self._named:
-            return self._unclear("unknown" if self._unread(self._asking) else "subject")
+            return self._unclear("unknown" if self._finisher.unread(self._asking) else "subject")
         lined = any(token.detail and token.detail[1] in ("line", "setting") for token in tokens)
         if (
             lined
@@ -144,7 +145,7 @@ class _Planner:
         if kinds & {"unread", "complaint", "how", "allergy", "patient", *NEGATIONS} or not mentions:
             return self._unclear("topic")
         if len(mentions) == 2 and "target" not in kinds and "what" not in kinds:
-            return self._finished(Plan("relate", names=tuple(mentions)))
+            return self._finisher.finished(Plan("relate", names=tuple(mentions)))
         named_types = [set(token.target.types) for token in tokens if token.target]
         if len(mentions) > 1 or not all(types & mentions[0].types for types in named_types):
             return self._unclear("topic")
@@ -158,19 +159,21 @@ class _Planner:
     def _find(self, name: str, mentions: Sequence[Mention]) -> Plan | Unclear:
         if not (topic := self._grammar.topics.get(name)):
             return self._unclear("topic")
-        return self._finished(Plan("find", (Query.of(Constraint(topic, "head", topic.relations, tuple(mentions))),)))
+        return self._finisher.finished(
+            Plan("find", (Query.of(Constraint(topic, "head", topic.relations, tuple(mentions))),))
+        )
 
     def _outline(self, name: str) -> Plan:
         names = min(self._named, key=lambda names: (names.first not in self._asking, names.role != "free"))
         self._maker.used.update(at for at in self._asking if self._sentence.tokens[at].kind in ("cue", "target"))
         queries = outline_queries(name, names.mentions, self._grammar)
-        return self._finished(Plan("outline", queries, names.mentions, outline=name))
+        return self._finisher.finished(Plan("outline", queries, names.mentions, outline=name))
 
     def _ranking(self, main: Bound) -> Plan | None:
         """ "Which drug treats the most diseases": no name, a superlative, and a type to rank."""
         sentence = self._sentence
         most = [sentence.tokens[at].text for at in self._asking if sentence.tokens[at].kind == "most"]
-        if not most or self._named or self._unread(self._asking) or main.topic.attribute:
+        if not most or self._named or self._finisher.unread(self._asking) or main.topic.attribute:
             return None
         targets = [at for at in self._asking if sentence.tokens[at].target]
         target = sentence.tokens[max(targets, key=lambda at: bool(sentence.asked_by(at)))].target if targets else None
@@ -184,127 +187,12 @@ class _Planner:
         query = Query.of(Constraint(main.topic, side, main.topic.relations[:1]), target if sides else None)
         return Plan("rank", (query,), top=min(max(int(top[0]), 1), 50) if top else 10)
 
-    def _finished(self, plan: Plan) -> Plan:
-        sentence = self._sentence
-        subjects = plan.mentions() + [mention for query in plan.queries for mention in query.without]
-        others = [
-            (names, mention)
-            for names in sentence.names
-            for mention in names.mentions
-            if not mention.group and not any(mention.is_same(subject) for subject in subjects)
-        ]
-        offers = any(constraint.topic.offers for query in plan.queries for constraint in query.constraints)
-        present = [mention for names, mention in others if names.role in ("free", "condition")]
-        conditions = _distinct(m for m in present if "problem" in m.families and offers)
-        drugs = _distinct(m for m in present if "treatment" in m.families and offers)
-        allergies = _distinct(mention for names, mention in others if names.role == "allergy")
-        described = [token.text for token in sentence.tokens if token.kind == "patient"]
-        genes = [m for m in present if m.types == {"Gene"} and offers and read_situation(m.written).genes]
-        described += [mention.written for mention in genes]
-        in_names = [
-            read_situation(m.written)
-            for m in (*subjects, *conditions, *genes)
-            if ("problem" in m.families or m in genes) and not m.group
-        ]
-        details = [(situation, trait) for situation in in_names for trait in situation.traits]
-        patient = Patient(
-            combined(details + [token.detail for token in sentence.tokens if token.detail]),
-            tuple(dict.fromkeys(described)),
-            tuple(conditions),
-            tuple(drugs),
-            tuple(allergies),
-        )
-        heeded = (*conditions, *drugs, *allergies, *genes)
-        idle = {mention for names, mention in others if mention not in heeded and names.role != "absent"}
-        return replace(
-            plan,
-            patient=patient,
-            grade=self._first("grade"),
-            source=self._first("source"),
-            unread=self._unread(range(len(sentence.tokens)), idle),
-            narrowed=tuple(self._narrowed(subjects)),
-            hints=tuple(self._hints(plan.mentions())),
-            complete=bool(self._first("more")),
-        )
-
-    def _hints(self, subjects: Sequence[Mention]) -> Iterator[str]:
-        for token in self._sentence.tokens:
-            taken = token.mention and token.mention.types == {"Drug"} and token.mention not in subjects
-            if taken or token.kind in ("unread", "severity", "modifier", "form"):
-                yield from (word for word in fold(token.text).split() if len(word) > (3 if word.isascii() else 1))
-
-    def _first(self, kind: str) -> str:
-        return next((token.text for token in self._sentence.tokens if token.kind == kind), "")
-
-    def _narrowed(self, subjects: Sequence[Mention]) -> Iterator[tuple[str, str]]:
-        tokens, gap = self._sentence.tokens, " " * (self._sentence.language == "en")
-        for at, token in enumerate(tokens):
-            if token.kind == "name" and token.mention in subjects:
-                first, last = at, at
-                while first and tokens[first - 1].kind in ATTACHED:
-                    first -= 1
-                while last + 1 < len(tokens) and tokens[last + 1].kind in ATTACHED:
-                    last += 1
-                if first < last:
-                    yield gap.join(word.text for word in tokens[first : last + 1]), token.text
-
-    def _unread(self, positions: Iterable[int], idle: set[Mention] | None = None) -> tuple[str, ...]:
-        """Without `idle`, the words that were not understood. With it, also whatever the plan leaves unused."""
-        sentence, runs = self._sentence, list[list[int]]()
-        for at in positions:
-            if self._is_left_over(at, idle) and not sentence.tokens[at].earlier:
-                if (
-                    runs
-                    and len(gap := sentence.between(runs[-1][-1], at)) < 3
-                    and all(t.kind in ("filler", "of", "and", *ATTACHED) for t in gap)
-                ):
-                    runs[-1].append(at)
-                else:
-                    runs.append([at])
-        gap_text = " " * (sentence.language == "en")
-        return tuple(
-            dict.fromkeys(gap_text.join(t.text for t in sentence.tokens[run[0] : run[-1] + 1]) for run in runs)
-        )
-
-    def _is_left_over(self, at: int, idle: set[Mention] | None) -> bool:
-        sentence, token = self._sentence, self._sentence.tokens[at]
-        if idle is None or token.kind in ("unread", "complaint", "talk"):
-            return token.kind == "unread" or idle is not None
-        if token.kind == "name":
-            return token.mention in idle
-        if token.kind == "failed":
-            return all(names.role != "excluded" for names in sentence.names)
-        if token.kind in ("most", "compare") and at in self._asking:
-            return at not in self._maker.used
-        if at in self._maker.used or at not in self._asking:
-            return False
-        if token.kind in NEGATIONS:
-            return not any(
-                names.role == "absent" and sentence.neighbour(names.first, -1) == at for names in sentence.names
-            )
-        if token.target:
-            joined = (
-                sentence.beside(at, -1) in ("and", "or")
-                and at - 2 in self._maker.used
-                and sentence.tokens[at - 2].target
-            )
-            return not joined and not any(set(token.target.types) & names.types for names in sentence.names)
-        return any(cue.form != "weak" for cue in token.cues) and not re.fullmatch(r"for|do", fold(token.text))
-
-    def _unclear(self, lacks: str, main: Bound | None = None) -> Unclear:
-        names = _distinct(mention for names in self._named for mention in names.mentions)
-        unread = self._unread(self._asking) or self._unread(range(len(self._sentence.tokens)))
+    def _unclear(self, lacks: Lacks, main: Bound | None = None) -> Unclear:
+        names = distinct(mention for names in self._named for mention in names.mentions)
+        unread = self._finisher.unread(self._asking) or self._finisher.unread(range(len(self._sentence.tokens)))
         if lacks == "subject" and unread and not names:
             lacks = "unknown"
-        return Unclear(lacks, tuple(names), unread, main.topic if main else None)  # type: ignore[arg-type]
-
-
-def _distinct(mentions: Iterable[Mention]) -> list[Mention]:
-    kept: list[Mention] = []
-    for mention in mentions:
-        if not any(mention.is_same(other) for other in kept):
-            kept.append(mention)
-    return kept
+        return Unclear(lacks, tuple(names), unread, main.topic if main else None)
 
 
 def _alike(mentions: Sequence[Mention]) -> list[Mention]:

@@ -2,65 +2,24 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from kgqa.datafiles import DataModel, load_data
 from kgqa.names import any_of, fold
-from kgqa.parse.wording import FOLDER, WORD_BOUND, Phrases, either, whole
+from kgqa.parse.quantities import JUST, TO, stated_ages, stated_measures
+from kgqa.parse.traits import Range, wording
+from kgqa.parse.wording import WORD_BOUND, either, whole
 
 Applies = Literal["yes", "unknown", "no"]
-Range = tuple[float, float]  # closed
 
-JUST = 1e-6
-NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-NUMBER = rf"\d{{1,4}}(?:\.\d{{1,3}})?|[一二两三四五六七八九十]{{1,3}}|半|{'|'.join(NUMBER_WORDS)}"
 STAGE = r"(?:iv|i{1,3}|[1-4一二三四])[abc]?"
 STAGE_NUMBERS = {"i": 1, "ii": 2, "iii": 3, "iv": 4} | {digit: 1 + n % 4 for n, digit in enumerate("1234一二三四")}
-TO = r" ?(?:[-~至到]|to) ?"
 ROMAN_DIGITS = str.maketrans("ⅰⅱⅲⅳ", "1234")
 ALTERNATIVES = re.compile(
     r"[、;,]|或|及(?!以)|和|\b(?:and|or)\b(?! (?:older|over|above|more|younger|under|below|less))"
 )
-AGE_UNITS = {
-    1.0: r"多?周?岁[半多]?|[ -]?(?:years?|yrs?)[ -](?:old|of age)| ?y/?o\b"
-    r"| years?(?= (?:or|and) (?:older|over|above|younger))",
-    1 / 12: r"[ -]?months?[ -](?:old|of age)|个?多?月(?:[大龄]|(?=的?(?:以[上下内])?的?(?:宝宝|婴|小孩|孩子|儿童)))",
-    1 / 365: r"[ -]?days?[ -](?:old|of age)|日龄",
-    1 / 52: r"[ -]?weeks?[ -](?:old|of age)|周龄",
-}
-SPAN_UNITS = {"天": 1 / 365, "周": 1 / 52, "个月": 1 / 12, "月": 1 / 12, "岁": 1.0}  # as in 2周~8月龄
-
-
-class Values(DataModel):
-    values: tuple[str, ...]
-    words: Phrases
-
-
-class AgeGroup(DataModel):
-    range: Range
-    words: Phrases
-
-
-class Biomarkers(DataModel):
-    drivers: tuple[str, ...]
-    others: tuple[str, ...]
-    variants: Phrases
-    present: Phrases
-    absent: Phrases
-    without: Phrases
-
-
-class Wording(DataModel):
-    traits: dict[str, tuple[Values, ...]]
-    of_disease: frozenset[str]
-    of_person: frozenset[str]
-    ages: tuple[AgeGroup, ...]
-    measures: dict[str, Phrases]
-    bounds: dict[Literal["above", "from", "below", "to", "and_above", "and_below"], Phrases]
-    biomarkers: Biomarkers
 
 
 class Detail(NamedTuple):
@@ -82,11 +41,6 @@ class Situation:
         return {detail.trait for detail in self.details}
 
 
-@cache
-def wording() -> Wording:
-    return load_data(FOLDER / "situation.yaml", Wording)
-
-
 @lru_cache(maxsize=4096)
 def read_situation(text: str) -> Situation:
     """The result is shared between callers: do not change it."""
@@ -96,11 +50,12 @@ def read_situation(text: str) -> Situation:
         for match, entry in found:
             if not any(_within(match, other) for other, _ in found):
                 situation.values.setdefault(trait, set()).update(entry.values)
-                situation.details.append(Detail(*match.span(), trait))
+                situation.details.append(Detail(match.start(), match.end(), trait))
     _read_stages(folded, situation)
     _read_ages(folded, situation)
-    if any(character.isdigit() for character in folded):
-        _read_measures(folded, situation)
+    for quantity, measure, span in stated_measures(folded) if any(map(str.isdigit, folded)) else ():
+        situation.ranges.setdefault(measure, []).append(span)
+        situation.details.append(Detail(*quantity.span(), measure))
     _read_biomarkers(text, folded, situation)
     return situation
 
@@ -185,56 +140,8 @@ def _read_stages(text: str, situation: Situation) -> None:
         situation.details.append(Detail(*match.span(), "stage"))
 
 
-@cache
-def _quantity(before: str, unit: str) -> re.Pattern[str]:
-    bounds = wording().bounds
-    leading = "|".join(f"(?P<{name}_>{either(bounds[name])})" for name in ("from", "to", "above", "below"))
-    trailing = "|".join(f"(?P<{name}>{either(bounds[name])})" for name in ("and_above", "and_below"))
-    numbers = rf"(?<![\d./])(?P<low>{NUMBER})(?: and (?:1/2|a half))?(?:(?:{unit})?{TO}(?P<high>{NUMBER}))?"
-    return re.compile(rf"{WORD_BOUND}{before}(?:(?:{leading}) ?)?{numbers}(?:{unit})(?: ?(?:{trailing}))?")
-
-
-def _number(written: str) -> float:
-    if written[0].isdigit():
-        return float(written)
-    if written in NUMBER_WORDS or written == "半":
-        return 0.5 if written == "半" else NUMBER_WORDS.index(written) + 1
-    # Ages stay below a hundred, and importing cn2an for them would add 0.2 s to a cold start.
-    tens, ten, ones = written.replace("两", "二").rpartition("十")
-    digit = "零一二三四五六七八九".find
-    return (10 * max(digit(tens[-1:]), 1) if ten else 0) + digit(ones[-1:])
-
-
-def _range(match: re.Match[str], scale: float = 1.0) -> Range:
-    low = _number(match["low"]) * scale
-    if match["high"]:
-        return low, _number(match["high"]) * scale
-    if match["above_"] or match["from_"] or match["and_above"]:
-        return low + JUST * bool(match["above_"]), math.inf
-    if match["below_"] or match["to_"] or match["and_below"]:
-        return 0, low - JUST * bool(match["below_"] or match["and_below"] == "以下")
-    return low, low
-
-
-def _stated_ages(text: str) -> Iterator[tuple[re.Match[str], Range]]:
-    if not re.search(r"\d|岁|月|old", text):
-        return
-    units = "|".join(SPAN_UNITS)
-    for match in re.finditer(rf"(?<![\d.])(\d{{1,3}}) ?({units})龄?{TO}(\d{{1,3}}) ?({units})(?:龄|(?<=岁))", text):
-        yield match, (int(match[1]) * SPAN_UNITS[match[2]], int(match[3]) * SPAN_UNITS[match[4]])
-        text = text[: match.start()] + " " * len(match[0]) + text[match.end() :]
-    for scale, unit in AGE_UNITS.items():
-        for match in _quantity("(?:aged? |年龄)?", unit).finditer(text):
-            yield match, _range(match, scale)
-    bare = r"(?: years?)?(?![\d.]| ?(?:kg|mg|%|month|week|day|hour|pound|lb))"
-    for match in _quantity(
-        r"(?:aged? |(?:(?<=patients )|(?<=adults )|(?<=children )|(?<=people ))(?=\D))", bare
-    ).finditer(text):
-        yield match, _range(match)
-
-
 def _read_ages(text: str, situation: Situation) -> None:
-    stated = list(_stated_ages(text))
+    stated = list(stated_ages(text))
     named = [(match, group) for group in wording().ages for match in whole(group.words).finditer(text)]
     named = [(match, group) for match, group in named if not any(_within(match, other) for other, _ in named)]
     groups = [(low, math.inf if high >= 150 else high - JUST) for low, high in (group.range for _, group in named)]
@@ -252,26 +159,7 @@ def _read_ages(text: str, situation: Situation) -> None:
         ranges = [(low, min(high, max(groups[0][1], low))) if low != high else (low, high) for low, high in ranges]
     if ranges:
         situation.ranges["age"] = ranges
-        situation.details += [Detail(*match.span(), "age") for match, _ in (*stated, *named)]
-
-
-def _read_measures(text: str, situation: Situation) -> None:
-    unit = r" ?(?:%|kg|公斤|千克|ml/min(?:/1\.73 ?m2?)?|分)?"
-    for measure, names in wording().measures.items():
-        if not whole(names).search(text):
-            continue
-        for match in _quantity(rf"{either(names)} ?(?:is |of |=|:|为|是|在|只有)? ?", unit).finditer(text):
-            low, high = _range(match)
-            # 15kg<体重≤23kg
-            if floor := re.search(
-                rf"(\d{{1,4}}(?:\.\d{{1,3}})?){unit} ?(?:(<=|≤|⩽)|<) ?$", text[: match.start()][-30:]
-            ):
-                low = float(floor[1]) + JUST * (not floor[2])
-            situation.ranges.setdefault(measure, []).append((low, high))
-            situation.details.append(Detail(*match.span(), measure))
-    for match in () if "weight" in situation.ranges else _quantity("", r" ?(?:kg|公斤|千克)(?![a-z/])").finditer(text):
-        situation.ranges.setdefault("weight", []).append(_range(match))
-        situation.details.append(Detail(*match.span(), "weight"))
+        situation.details += [Detail(match.start(), match.end(), "age") for match, _ in (*stated, *named)]
 
 
 @cache

@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
 
-from kgqa.link.linker import ATOM, Candidate, Linker
+from kgqa.link.linker import Candidate, Linker
 from kgqa.link.mentions import Mention
+from kgqa.link.stretches import ATOM
 from kgqa.names import fold, is_abbreviation, language_of
 from kgqa.parse.grammar import Cue, Grammar, Meaning, OutlineCue
 from kgqa.parse.segmenting import words_over
-from kgqa.parse.situation import Situation, read_situation, wording
+from kgqa.parse.situation import Situation, read_situation
+from kgqa.parse.traits import wording
 from kgqa.parse.wording import Target, Word
 from kgqa.schema import Language
 

@@ -136,6 +136,9 @@ negated_across: 再|太|会|能|可以?|是|被|有|出现|发生|产生|容?易
 # How the name of a whole kind of treatment ends.
 therapies: (治疗|化疗|疗法|干预|therapy|rehabilitation)$
 
+# What, at the end of the text before a name, says that it is not that thing.
+denying: (?:[非无未不]|没有|假性?|without|non|no|pseudo)(?:伴有?|合并)?$
+
 # What a pronoun holds that stands for one family only.
 pronouns: {problem: disease|condition|病, treatment: drug|medic|药|方}
 
