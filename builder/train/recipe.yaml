@@ -28,6 +28,14 @@ courses:
         passes: {cmeie: 1, cmeie-partial: 0.33, written-zh: 6, tcm-bio-ner: 0.05, diakg: 0.02}
       - *varied
       - *varied
+      - &self-taught
+        rate: [0.8, 0.6]
+        blanks: 0.12
+        swaps: {cmeie: 0.2}
+        self_teaching: 1
+        passes: {cmeie: 0.8, cmeie-partial: 0.6, written-zh: 5, tcm-bio-ner: 0.03, diakg: 0.02}
+      - {<<: *self-taught, rate: [0.6, 0.4]}
+      - {<<: *self-taught, rate: [0.4, 0.1]}
   en:
     base_model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
     rank: 40
@@ -48,6 +56,9 @@ courses:
       - {rate: [0.6, 0.45], passes: *english}
       - {rate: [0.45, 0.3], passes: *english}
       - {rate: [0.3, 0.05], passes: *english}
+      - &worded {rate: [0.6, 0.45], blanks: 0.08, passes: {ade: 0.7, written-en: 4, ade-negatives: 0.02, ddi2013: 0.02}}
+      - {<<: *worded, rate: [0.45, 0.25]}
+      - {<<: *worded, rate: [0.25, 0.02]}
 
 corpora:
   written-en: {written: en}

@@ -5,7 +5,7 @@ A line is a sentence with its names in brackets, then its triples by the names' 
     [Drug: Warfarin] interacts with [Drug+]. | 1 INTERACTS_WITH 2
 
 `[Drug]` stands for any drug and `[Drug+]` for a list of them. Most variations are medically false, which is
-the point: the network must read the sentence, not recall the names.
+the point: the network must read the sentence, not recall the names. `{may|can}` stands for either wording.
 """
 
 import random
@@ -25,12 +25,14 @@ from kgqa.schema import SYNONYM, Language
 FOLDER = Path(__file__).parent / "sentences"
 HELD_OUT_EVERY = 10
 HELD_OUT_VARIATIONS = 4
+WORDINGS_A_PASS = 5
 SWAP_CHANCE = 0.5
 TOPIC_CHANCE = 0.2
 SEQUEL_CHANCE = 0.12
 LIST_LENGTHS = (1, 2, 2, 3, 3, 4, 6)
 # What parts a list's names, and what comes before its last.
 JOINERS = {"en": [(", ", " and "), (", ", ", and "), (", ", " or ")], "zh": [("、", "、"), ("、", "和"), ("、", "或")]}
+_CHOICE = re.compile(r"\{([^}]*)\}")
 _SLOT = re.compile(r"\[(\w+)(\+?)(?:: ([^\]]+))?\]")
 
 
@@ -55,12 +57,15 @@ def read_frames(language: Language) -> list[Frame]:
 
 
 class Writer:
-    """Fills one language's frames. Every tenth frame is held out of training."""
+    """Fills one language's frames. Every tenth frame of a single wording is held out of training."""
 
     def __init__(self, language: Language, generator: random.Random, held_out: bool = False) -> None:
         self.language, self.generator = language, generator
-        frames = enumerate(read_frames(language), 1)
-        self.frames = [frame for number, frame in frames if (number % HELD_OUT_EVERY == 0) == held_out]
+        frames = read_frames(language)
+        single = enumerate((frame for frame in frames if not _CHOICE.search(frame.sentence)), 1)
+        self.frames = [frame for number, frame in single if (number % HELD_OUT_EVERY == 0) == held_out]
+        if not held_out:
+            self.frames += [frame for frame in frames if _CHOICE.search(frame.sentence)] * WORDINGS_A_PASS
         self.names: defaultdict[str, list[str]] = defaultdict(list)
         for entry in default_lexicon().entries:
             names = [name for name in entry.names if language_of(name) == language or entry.type == "Gene"]
@@ -94,6 +99,7 @@ class Writer:
         return example
 
     def _fill(self, frame: Frame) -> LabelledText:
+        sentence = _CHOICE.sub(lambda choice: self.generator.choice(choice[1].split("|")), frame.sentence)
         slots: list[list[LabelledName]] = []
         # Only the names themselves can tell a synonym.
         fixed = {slot for head, relation, tail in frame.triples if relation == SYNONYM for slot in (head, tail)}
@@ -105,13 +111,13 @@ class Writer:
                 names = self.generator.sample(
                     self.names[node_type], self.generator.choice(LIST_LENGTHS) if is_list else 1
                 )
-            if slot.start() == 0 or frame.sentence[slot.start() - 1] == TOPIC_MARK:
+            if slot.start() == 0 or sentence[slot.start() - 1] == TOPIC_MARK:
                 names[0] = names[0][0].upper() + names[0][1:]
             slots.append([LabelledName(text=name, type=node_type) for name in names])
             between, last = self.generator.choice(JOINERS[self.language])
             return last.join(filter(None, (between.join(names[:-1]), names[-1])))
 
-        text = _SLOT.sub(fill, frame.sentence)
+        text = _SLOT.sub(fill, sentence)
         entities = [name for slot in slots for name in slot]
         return LabelledText(text=text, entities=entities, triples=list(_triples(frame, slots)))
 

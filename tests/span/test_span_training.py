@@ -9,18 +9,26 @@ from builder.extract.choose import load_extractor
 from builder.extract.extractor import Mention
 from builder.extract.span.card import SHIPPED, WEIGHTS_FILE, Card, Encoding, read_cards
 from builder.extract.span.proposals import Proposal, Proposals, decide
-from builder.extract.span.weights import load_tokenizer, lora_network, trained_parameters
+from builder.extract.span.weights import (
+    load_tokenizer,
+    lora_network,
+    read_weights,
+    trainable_network,
+    trained_parameters,
+)
 from builder.train import loop
 from builder.train.calibration import fit
-from builder.train.curriculum import apart_from
+from builder.train.curriculum import Step, apart_from
 from builder.train.examples import LabelledText, hold_out, read_labelled
 from builder.train.judging import answer_keys
 from builder.train.lessons import lessons, translate
 from builder.train.loss import pair_loss
-from builder.train.recipe import Corpus, shipped_recipe
+from builder.train.recipe import Corpus, Stage, shipped_recipe
+from builder.train.swapping import Swapper
 from builder.train.training import train
 from builder.train.transfer import inherit
 from builder.train.written import Writer
+from kgqa.console import no_progress
 from kgqa.errors import InputError, UsageError
 from kgqa.schema import Schema, default_schema
 
@@ -168,3 +176,35 @@ def test_calibration_publishes_at_the_wanted_precision():
     published = [bool(key.triples) for key, triple in triples if triple.published]
     assert 0.89 <= sum(published) / len(published) < 0.95
     assert fit(judged[:20], 0.9) is None
+
+
+def test_swapping_changes_a_tail_in_the_text_and_its_labels_but_never_a_synonym():
+    examples = [
+        labelled(
+            f"{disease} ({short}) brings {sign}, and {sign} only.",
+            (disease, "HAS_SYMPTOM", sign),
+            (disease, "SAME_AS", short),
+        )
+        for disease, short, sign in [("gout", "GT", "pain"), ("measles", "MV", "rash")]
+    ]
+    swapper = Swapper(examples, Corpus(), random.Random(0))
+    varied = {example.text: example for example in (swapper.vary(examples[0], 1) for _ in range(20))}
+    assert varied.keys() == {examples[0].text, "gout (GT) brings rash, and rash only."}
+    assert all(example.problem(default_schema()) is None for example in varied.values())
+
+
+def test_self_teaching_learns_and_saves_the_averaged_weights(tiny_bert, tmp_path):
+    card = Card(base_model=tiny_bert, rank=2, types=("Pest", "Crop"), relations=("EATS",))
+    example = labelled("ants eat corn", ("ants", "EATS", "corn", "Pest", "Crop"))
+    step = Step(
+        lessons(example, Corpus(), load_tokenizer(tiny_bert), FARM), 1, Stage(passes={}, rate=(1, 1), self_teaching=1)
+    )
+    torch.manual_seed(0)
+    trainer = loop.Trainer(trainable_network(card), card, 0.002, tmp_path / "en" / "checkpoint.pt")
+    (tmp_path / "en").mkdir()
+    trainer.run([step] * 40, no_progress)
+    name = "heads.classifier.classify.weight"
+    assert not torch.equal(trainer.average[name], trainer.parameters[name])
+    assert torch.allclose(read_weights(tmp_path / "en")[name], trainer.average[name], atol=1e-3)
+    [triple] = load_extractor(str(tmp_path), FARM).extract([example.text])[0].triples
+    assert (triple.head.name, triple.tail.name) == ("ants", "corn")
