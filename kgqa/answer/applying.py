@@ -7,7 +7,7 @@ from typing import NamedTuple
 from kgqa.facts import Fact
 from kgqa.names import fold, name_key
 from kgqa.parse.plan import Patient
-from kgqa.parse.situation import Applies, belongs_to, compare, read_situation
+from kgqa.parse.situation import Applies, belongs_to, compare, read_situation, without_details
 from kgqa.parse.traits import wording
 from kgqa.parse.wording import family_of, words
 
@@ -15,6 +15,7 @@ LIMITS = ("condition", "population", "stage", "biomarker", "line", "prior", "win
 DOSE_TRAITS = ("role", "route")
 # A drug that a source gives for one of these is for no other, though it be listed for the disease at large.
 SELECTIVE = frozenset({"biomarker", "histology"})
+UNLIMITING = r"\W|patients?|people|with|adults?|患者|成人|治疗|的"
 SHORTEST_KEY = 8
 KINDS = ("recommendation", "label", "", "description", "trial")
 GRADES = (
@@ -114,13 +115,20 @@ def authority(fact: Fact) -> int:
 
 
 def weight(fact: Fact) -> tuple[int, ...]:
-    """Sorts recommendations before trials, strong grades before weak, first lines before later, newer before older."""
+    """Sorts recommendations before trials, first lines before later, and strong grades before weak."""
     grade = fold(fact.qualifiers.get("grade") or fact.qualifiers.get("strength", ""))
     rank = next((rank for rank, pattern in enumerate(GRADES) if grade and re.search(pattern, grade)), len(GRADES))
     lines = read_situation(fact.qualifiers["line"]).values.get("line") if "line" in fact.qualifiers else None
-    # "May be considered in refractory shock" is not what to open the answer with.
-    aside = rank == len(GRADES) - 1 and is_limited(fact)
-    return max(authority(fact), KINDS.index("description") * aside), int(min(lines or "1")), rank, -year_of(fact)
+    return authority(fact), int(min(lines or "1")), rank
+
+
+def is_special(fact: Fact) -> bool:
+    """Whether it is for certain patients only, beyond the stage, line and biomarker of their disease."""
+    limits = fold("; ".join(limits_of(fact))).replace(fold(fact.tail.name), "")
+    return (
+        len(re.sub(UNLIMITING, "", without_details(limits.upper(), wording().of_disease | {"line", "setting"}).lower()))
+        > 1
+    )
 
 
 def grade_key(grade: str) -> str:

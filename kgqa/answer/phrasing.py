@@ -1,6 +1,7 @@
 """One fact in words, with every limit that its source put on it."""
 
 import re
+from collections.abc import Iterable
 
 from kgqa.answer.voice import Voice, replies
 from kgqa.facts import Fact
@@ -19,6 +20,20 @@ def is_caution(fact: Fact) -> bool:
     """慎用, not 禁用."""
     strength = fold(fact.qualifiers.get("strength", ""))
     return fact.relation == "CONTRAINDICATED_IN" and re.search(words().caution, strength) is not None
+
+
+def verdict_wording(verdict: str, against: Iterable[Fact]) -> str:
+    """The reply that says it. A "no" says on what ground."""
+    facts = [fact for fact in against if fact.relation not in ("IS_A", "CONTAINS")]
+    if verdict != "no" or not facts:
+        return verdict
+    if all(map(is_caution, facts)):
+        return "with_caution"
+    if all(fact.relation == "INTERACTS_WITH" and not fact.negated for fact in facts):
+        return "interacting"
+    if any(fact.relation == "CONTRAINDICATED_IN" and not (fact.negated or is_caution(fact)) for fact in facts):
+        return "contraindicated"
+    return "advised_against" if any(fact.relation in ("TREATS", "COMBINES_WITH") for fact in facts) else verdict
 
 
 def label_of(fact: Fact, voice: Voice) -> str:

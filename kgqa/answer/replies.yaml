@@ -45,8 +45,10 @@ interacting: {en: "The sources record an interaction", zh: "来源记载有相�
 cautioned: {en: "calls for caution in", zh: "慎用于"}
 combinable: {en: "Whether {} can be given with {}", zh: "{}能否与{}合用"}
 pathway: {en: "Care pathway for {}", zh: "{}的诊疗路径"}
-"yes": {en: "The sources say so", zh: "来源中有此记载"}
-"no": {en: "The sources speak against it", zh: "来源不支持"}
+"yes": {en: "Yes, the sources say so", zh: "是，来源有记载"}
+"no": {en: "No, the sources deny it", zh: "否，来源予以否定"}
+contraindicated: {en: "No, it is contraindicated", zh: "不能，属禁忌"}
+advised_against: {en: "No, it is not recommended", zh: "来源不推荐"}
 unknown: {en: "The sources give this use, but do not say that it holds for this patient", zh: "来源记载有此用途，但未说明是否适用于该患者"}
 mixed: {en: "The sources speak both for and against it", zh: "来源中既有支持也有反对"}
 denied: {en: "Not so, or not recommended: {}", zh: "否定或不推荐：{}"}
@@ -102,8 +104,8 @@ show_all: {en: "Show all", zh: "显示全部"}
 what_is: {en: "What is {}?", zh: "什么是{}？"}
 
 # Labels of an item's details. Any other relation is labelled with its wording in the schema.
-label also: {en: Also, zh: 另见}
-unlimited: {en: "stated without these limits", zh: "未加限定的表述"}
+label also: {en: Also stated for, zh: 其他情形}
+label followers: {en: Likewise, zh: 同此}
 label TREATS: {en: For, zh: 用于}
 label not TREATS: {en: Not recommended for, zh: 不推荐用于}
 label HAS_DOSE: {en: Dose, zh: 剂量}

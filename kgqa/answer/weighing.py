@@ -4,7 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal
 
-from kgqa.answer.applying import SELECTIVE, Fit, authority, echoes, fit, fits, is_child, is_limited, weight, year_of
+from kgqa.answer.applying import (
+    SELECTIVE,
+    Fit,
+    authority,
+    echoes,
+    fit,
+    fits,
+    is_child,
+    is_limited,
+    is_special,
+    weight,
+    year_of,
+)
 from kgqa.answer.barring import Bars
 from kgqa.answer.finding import Result
 from kgqa.answer.findings import Finding, Findings
@@ -18,9 +30,11 @@ from kgqa.facts import Fact
 from kgqa.link.mentions import thing_of
 from kgqa.parse.plan import Constraint, Patient, Query
 from kgqa.parse.situation import Applies
+from kgqa.parse.traits import wording
 from kgqa.parse.wording import words
 
 APPLIES: tuple[Applies, ...] = ("yes", "unknown", "no")
+MENTION = {"kind": "description"}
 
 
 class Weigher:
@@ -55,6 +69,7 @@ class Weigher:
                 section.items.append(item)
                 ranks[id(item)] = self._item_rank(item, finding)
         section.items.sort(key=lambda item: ranks[id(item)])
+        section.against.sort(key=lambda item: bool(item.grounds))
         excluded = [self._item(f, f.facts, "no", self._voice.say("excluded")) for f in result.excluded.values()]
         if any(constraint.negated and constraint.topic.warns for constraint in query.constraints):
             section.items = [replace(item, applies="unknown") for item in section.items]
@@ -114,7 +129,15 @@ class Weigher:
         conflicts = {trait for fact in finding.facts for trait in self._fits[fact.id].conflicts}
         selected_by = conflicts & (SELECTIVE | {"age"} if is_child(self._patient) else SELECTIVE)
         facts = [fact for fact in facts if selected_by <= self._fits[fact.id].traits]
-        facts.sort(key=lambda fact: (self._rank(fact, finding), self._voice.is_foreign(fact.evidence[0])))
+        facts.sort(
+            key=lambda fact: (
+                self._rank(fact, finding),
+                is_limited(fact),
+                weight(fact),
+                -year_of(fact),
+                self._voice.is_foreign(fact.evidence[0]),
+            )
+        )
         if not facts:
             if denials:
                 section.against.append(self._item(finding, denials, "no"))
@@ -172,7 +195,10 @@ class Weigher:
 
     def _rank(self, fact: Fact, finding: Finding) -> tuple[int, ...]:
         fitted, echoed = self._fits[fact.id], echoes(fact, self._hints) if self._hints else 0
-        return APPLIES.index(fitted.applies), -fitted.matched, -echoed, fact.id in finding.borrowed, *weight(fact)
+        closeness = APPLIES.index(fitted.applies), -fitted.matched, -echoed, fact.id in finding.borrowed
+        # However strong, advice for some other kind of patient counts as no more than a mention.
+        aside = is_limited(fact) and fitted.traits.isdisjoint({"condition", *wording().of_person}) and is_special(fact)
+        return *closeness, *(max(weight(fact), weight(replace(fact, qualifiers=MENTION))) if aside else weight(fact))
 
     def _item_rank(self, item: Item, finding: Finding) -> tuple[object, ...]:
         """Between equals, the best supported, and then as the source lists them."""
@@ -188,7 +214,16 @@ class Weigher:
         )
         # "Antihypertensives" is a true answer to what treats hypertension, and an idle one.
         idle = finding.concept.en in words().purposes
-        return idle, APPLIES.index(item.applies), *self._rank(facts[0], finding), -support, *written, item.name
+        return (
+            idle,
+            APPLIES.index(item.applies),
+            *self._rank(facts[0], finding),
+            -support,
+            weight(facts[0]),
+            -year_of(facts[0]),
+            *written,
+            item.name,
+        )
 
     def _item(self, finding: Finding, facts: Sequence[Fact], applies: Applies, *notes: str) -> Item:
         # A drug that is stated of in its own right needs no word on what it also inherits, unless that ranks higher.

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from kgqa.answer.applying import limits_of
+from kgqa.answer.applying import is_limited, limits_of
+from kgqa.answer.citing import Citing
+from kgqa.answer.folding import with_followers
 from kgqa.answer.lines import Line, Tone, plain_text
-from kgqa.answer.model import Answer, Citation, Item
-from kgqa.answer.phrasing import is_caution, label_of, limits_phrase, statement, tail_phrase
+from kgqa.answer.model import Answer, Item
+from kgqa.answer.phrasing import is_caution, label_of, limits_phrase, statement, tail_phrase, verdict_wording
 from kgqa.answer.voice import Voice
-from kgqa.facts import Concept, Evidence, Fact
+from kgqa.facts import Concept, Fact
 from kgqa.link.mentions import thing_of
 from kgqa.names import name_key
 from kgqa.schema import Schema
@@ -17,7 +19,6 @@ SHOWN = 10
 LINES_A_LABEL = 4
 OTHER_WORDINGS = 2
 NAMES_A_LINE = 12
-CITATIONS_A_LINE = 3
 LONGEST_QUOTE = 600
 ALARMING = frozenset({"HAS_WARNING", "CONTRAINDICATED_IN", "INTERACTS_WITH", "EXACERBATES"})
 LISTED = frozenset({"CONTAINS", "CONTRAINDICATED_IN", "HAS_ADVERSE_EFFECT", "HAS_SYMPTOM", "IS_A"})
@@ -50,7 +51,7 @@ def write_sections(
         answer.lines += writer.section(section)
     answer.lines += writer.passages()
     answer.text = "\n\n".join(filter(None, (plain_text(answer.lines, voice), "\n".join(answer.caveats))))
-    answer.citations = list(writer.citations.values())
+    answer.citations = list(writer.citing.citations.values())
 
 
 class _Writer:
@@ -60,14 +61,17 @@ class _Writer:
         self._limit = limit
         self._subjects = {thing_of(concept) for concept in answer.subjects}
         self._subject_keys = {name_key(n) for c in answer.subjects for n in (c.name, c.en, c.zh, *c.aliases) if n}
-        self._facts = {f.id: f for item in (*answer.items, *answer.against) for f in (*item.facts, *item.related)}
         self._quoted: set[str] = set()
-        self.citations: dict[tuple[str, int, int], Citation] = {}
+        self.citing = Citing(answer, voice)
 
     def section(self, section: Section) -> Iterator[Line]:
         voice, verdict = self._voice, self._answer.verdict
         if verdict:
-            said = voice.say("labelled", section.title, voice.say(self._verdict_wording(section)))
+            said = voice.say(
+                "labelled",
+                section.title,
+                voice.say(verdict_wording(verdict, [fact for item in section.against for fact in item.facts])),
+            )
             yield Line("heading", said, tone="against" if verdict == "no" else "")
         elif not section.items:
             yield Line(
@@ -77,48 +81,54 @@ class _Writer:
         yield from self._list("" if verdict else section.title, section.items, usual=usual)
         yield from self._precautions(section.items)
         yield from self._list("" if verdict == "no" else voice.say("against"), section.against, "against")
-        yield from self._list(voice.say("others"), section.others)
+        yield from self._list(voice.say("others"), section.others, usual=usual)
 
     def passages(self) -> Iterator[Line]:
         if self._answer.passages:
             yield Line("heading", self._voice.say("heading", self._voice.say("passages")))
         for passage in self._answer.passages:
-            yield Line("item", f"{_one_line(passage.quote)} {self._cite(passage, None)}")
-
-    def _verdict_wording(self, section: Section) -> str:
-        facts = [fact for item in section.against for fact in item.facts if fact.relation not in ("IS_A", "CONTAINS")]
-        if self._answer.verdict == "no" and facts:
-            if all(map(is_caution, facts)):
-                return "with_caution"
-            if all(fact.relation == "INTERACTS_WITH" and not fact.negated for fact in facts):
-                return "interacting"
-        return str(self._answer.verdict)
+            yield Line("item", f"{_one_line(passage.quote)} {self.citing.mark(passage)}")
 
     def _list(self, title: str, items: Sequence[Item], tone: Tone = "", usual: Claim | None = None) -> Iterator[Line]:
         """The title has made the `usual` claim, so only other facts are spelt out."""
-        voice, shown = self._voice, items[: self._limit]
-        cut = len(shown) < len(items)
-        if items and (title or cut):
-            count = voice.say("showing", len(shown), len(items)) if cut else voice.say("count", len(items))
+        voice = self._voice
+        groups = list(with_followers(items) if self._limit else ((item, []) for item in items))[: self._limit]
+        shown = sum(1 + len(members) for _, members in groups)
+        if items and (title or shown < len(items)):
+            count = voice.say("showing", shown, len(items)) if shown < len(items) else voice.say("count", len(items))
             yield Line("heading", voice.say("counted", title, count).strip(" —，"), tone=tone)
-        for item in shown:
+        for item, members in groups:
             plain = [fact for fact in item.facts if usual and self._claim(item, fact) == usual]
-            yield from (replace(line, tone=line.tone or tone) for line in self._item(item, plain))
+            lines = list(self._item(item, plain))
+            if members:
+                links = [links[0] for member in members for links in member.grounds.values() if links]
+                names = voice.join(member.name for member in members)
+                lines.append(Line("detail", f"{names} {self.citing.marks(links)}", voice.say("label followers")))
+            yield from (replace(line, tone=line.tone or tone) for line in lines)
+
+    def _opening(self, item: Item, plain: Sequence[Fact]) -> Iterator[Line]:
+        """Its name, under the limits of its best fact; a dose once for each case that it is given for."""
+        voice, name = self._voice, _one_line(item.name)
+        if item.type == "Dose":
+            doses = [self._without_subject(fact) for fact in item.facts if fact.relation == "HAS_DOSE"]
+            for text, facts in _grouped(doses, lambda fact: tail_phrase(fact, voice)).items():
+                drug = voice.name(facts[0].head)
+                label, whole = (facts[0].tail.name, text) if plain else (drug, voice.say("labelled", drug, text))
+                yield Line("item", f"{whole.removeprefix(label)} {self.citing.marks(facts)}", label)
+            return
+        wordings = _grouped(map(self._without_subject, plain), lambda fact: limits_phrase(fact, voice))
+        first = next(iter(wordings), "")
+        yield Line("item", f"{first} {self.citing.marks(wordings.pop(first, ()))}".rstrip(), name)
+        limited = {text.strip()[1:-1]: facts for text, facts in wordings.items() if is_limited(facts[0]) and text}
+        yield from self._details(voice.say("label also"), limited, most=OTHER_WORDINGS)
 
     def _item(self, item: Item, plain: Sequence[Fact]) -> Iterator[Line]:
-        voice, name = self._voice, _one_line(item.name)
-        dose = item.type == "Dose"
-        plain = list(map(self._without_subject, plain))
-        wordings = _grouped(
-            plain, lambda f: tail_phrase(f, voice).removeprefix(f.tail.name) if dose else limits_phrase(f, voice)
-        )
-        first = next(iter(wordings), "")
-        yield Line("item", f"{first} {self._cited(wordings.pop(first, ()))}".rstrip(), name)
-        others = {(name * dose + text).strip() or voice.say("unlimited"): facts for text, facts in wordings.items()}
-        yield from self._details(voice.say("label also"), others, most=LINES_A_LABEL if dose else OTHER_WORDINGS)
+        voice = self._voice
+        yield from self._opening(item, plain)
         for note in (note for note in item.notes if note != voice.say("other_case")):
-            yield Line("detail", f"{note} {self._cited(item.grounds.get(note, ()))}".rstrip())
+            yield Line("detail", f"{note} {self.citing.marks(item.grounds.get(note, ()))}".rstrip())
         spelt = {fact.id for facts in (plain, *item.grounds.values()) for fact in facts}
+        spelt |= {fact.id for fact in item.facts if item.type == "Dose" and fact.relation == "HAS_DOSE"}
         rest = [fact for fact in (*item.facts, *item.related) if fact.id not in spelt]
         yield from self._statements(
             item.concept, [f for f in rest if f in item.facts or not self._is_precaution(item, f)]
@@ -165,7 +175,7 @@ class _Writer:
         voice = self._voice
         groups = list(_grouped(facts, lambda fact: f"{voice.name(fact.tail)} {limits_of(fact)}").values())
         shown = groups[: self._limit and NAMES_A_LINE]
-        parts = [f"{_one_line(tail_phrase(group[0], voice))} {self._cited(group)}" for group in shown]
+        parts = [f"{_one_line(tail_phrase(group[0], voice))} {self.citing.marks(group)}" for group in shown]
         parts += [voice.say("more", len(groups) - len(shown))] if len(groups) > len(shown) else []
         return voice.say("semicolon").join(parts)
 
@@ -180,7 +190,7 @@ class _Writer:
     ) -> Iterator[Line]:
         shown = list(wordings)[: self._limit and most]
         for text in shown:
-            yield Line("detail", f"{_one_line(text)} {self._cited(wordings[text])}", label, tone)
+            yield Line("detail", f"{_one_line(text)} {self.citing.marks(wordings[text])}", label, tone)
         if len(wordings) > len(shown):
             yield Line("detail", self._voice.say("more", len(wordings) - len(shown)), label, tone)
 
@@ -205,33 +215,11 @@ class _Writer:
         return None
 
     def _usual_claim(self, section: Section) -> Claim | None:
-        claims = {self._claim(item, fact) for item in section.items[: self._limit] for fact in item.facts}
+        claims = {
+            self._claim(item, fact) for item in (section.items or section.others)[: self._limit] for fact in item.facts
+        }
         fitting = [claim for claim in claims if claim and section.relation in ("", claim[0])]
         return fitting[0] if len(fitting) == 1 and (len(self._subjects) == 1 or section.relation) else None
-
-    def _cited(self, facts: Iterable[Fact]) -> str:
-        """One passage of each source first, so that no source goes unnamed."""
-        places = [(place, fact) for fact in facts for place in fact.evidence]
-        firsts = {place.source: place for place, _ in reversed(places)}
-        places.sort(
-            key=lambda pair: (
-                firsts[pair[0].source] is not pair[0],
-                -(pair[0].year or 0),
-                self._voice.is_foreign(pair[0]),
-            )
-        )
-        kept = list(dict.fromkeys(map(_place_key, (place for place, _ in places))))[:CITATIONS_A_LINE]
-        return "".join(dict.fromkeys(self._cite(place, fact) for place, fact in places if _place_key(place) in kept))
-
-    def _cite(self, place: Evidence, fact: Fact | None) -> str:
-        citation = self.citations.setdefault(_place_key(place), Citation(len(self.citations) + 1, place, []))
-        if fact and all(fact.id != known.id for known in citation.facts):
-            citation.facts.append(self._facts.get(fact.id, fact))
-        return f"[{citation.number}]"
-
-
-def _place_key(place: Evidence) -> tuple[str, int, int]:
-    return place.source, place.start, place.end
 
 
 def _grouped(facts: Iterable[Fact], wording: Callable[[Fact], str]) -> dict[str, list[Fact]]:

@@ -28,7 +28,9 @@ class Mention:
         return {family_of(node_type) for node_type in self.types}
 
     def is_same(self, other: "Mention") -> bool:
-        return name_key(self.written) == name_key(other.written) or not set(self.concepts).isdisjoint(other.concepts)
+        if name_key(self.written) == name_key(other.written) or (self.names and self.names == other.names):
+            return True
+        return not set(self.concepts).isdisjoint(other.concepts)
 
 
 def distinct(mentions: Iterable[Mention]) -> list[Mention]:

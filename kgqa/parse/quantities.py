@@ -30,9 +30,7 @@ def stated_measures(text: str) -> Iterator[tuple[re.Match[str], str, Range]]:
         for match in _quantity(rf"{either(names)} ?(?:is |of |=|:|为|是|在|只有)? ?", unit).finditer(text):
             low, high = _range(match)
             before = text[: match.start()][-30:]
-            if floor := re.search(
-                rf"(\d{{1,4}}(?:\.\d{{1,3}})?){unit} ?(?:(<=|≤|⩽)|<) ?$", text[: match.start()][-30:]
-            ):
+            if floor := re.search(rf"(\d{{1,4}}(?:\.\d{{1,3}})?){unit} ?(?:(<=|≤|⩽)|<) ?$", before):
                 low = float(floor[1]) + JUST * (not floor[2])
             weighed |= measure == "weight"
             yield match, measure, (low, high)

@@ -12,7 +12,7 @@ traits:
         (怀孕|妊娠|孕)(了?[\d一二三四五六七八九十两]+个?多?[周月]|[早中晚后初]期|期间?)(妇女|女性)?; (怀孕|妊娠)(妇女|女性)?; 孕产?妇; 孕妈妈?; 准妈妈; 有身孕
   lactation:
     - values: ["yes"]
-      words: (breast[ -]?feeding|lactating|nursing)( wom[ae]n| mothers?)?; lactation; 哺乳期?(妇女|女性)?; 喂奶; 母乳喂养; 乳母
+      words: (breast[ -]?feed(ing)?|lactating|nursing)( wom[ae]n| mothers?)?; lactation; 哺乳期?(妇女|女性)?; 喂奶; 母乳喂养; 乳母
   sex:
     - {values: [female], words: "wom[ae]n; females?; 女性; 妇女; 女人; 女士; 女生; 产妇"}
     - {values: [male], words: "m[ae]n; males?; 男性; 男人; 男士; 男生"}
@@ -32,7 +32,11 @@ traits:
     - {values: ["1"], words: "(first|1st|front)[ -]?line; previously untreated; treatment[ -]na[iï]ve; 一线; 初治"}
     - {values: ["2"], words: "(second|2nd)[ -]line; 二线"}
     - {values: ["3"], words: "(third|3rd)[ -]line; 三线"}
-    - {values: ["2", "3"], words: "(second|2nd)[ -]line (or|and) (later|beyond|subsequent); (later|subsequent)[ -]line; relapsed; previously treated; 二线及?以上; 后线; 经治"}
+    - values: ["2", "3"]
+      words: >-
+        (second|2nd)[ -]line (or|and) (later|beyond|subsequent); (later|subsequent)[ -]line; relapsed; previously treated;
+        (after|following|completi(on of|ng)|progress(ion|ed) on|fail(ure of|ed)) (first|front)[ -]?line;
+        二线及?以上; 后线; 经治; 一线(治疗|化疗)?(失败|进展|耐药)?后; 一线(治疗|化疗)?(失败|进展|耐药)
   setting:
     - {values: [neoadjuvant], words: "neo-?adjuvant; (术前)?新辅助"}
     - {values: [adjuvant], words: "adjuvant; (术后)?辅助(?=治疗|化疗|放疗|内分泌|靶向|用药); 术后辅助"}

@@ -120,6 +120,7 @@ def _is_just_words(start: int, end: int, text: str, mention: Mention, phrases: S
             token.kind not in PLAIN_KINDS or (not mention.concepts and token.kind not in ("complaint", "talk"))
         ):
             reached |= {token.end, token.end + (text[token.end : token.end + 1] in (" ", "-"))}
+            reached |= {token.end + 2} if text[token.end : token.end + 2] == "'s" else set()
     if end not in reached:
         return False
     # 产妇过多 and "growth factor" could be cut into words, but a disease that the graph holds is meant as one.
@@ -218,15 +219,15 @@ def _without_glosses(tokens: Sequence[Token]) -> list[Token]:
     """In "olsalazine (Dipentum)", whichever of the two is known is the name, and the other is an aside."""
     result = list(tokens)
     for at, (before, opening) in enumerate(pairwise(tokens)):
-        if fold(opening.text) != "(" or before.kind not in ("name", "unread"):
+        if fold(opening.text) != "(":
             continue
         closing = next((other for other in range(at + 2, len(tokens)) if fold(tokens[other].text) == ")"), at)
         inside = range(at + 2, closing)
         if before.kind == "unread" and [tokens[other].kind for other in inside] == ["name"]:
             result[at] = replace(before, kind="talk")
         for other in inside:
-            if tokens[other].kind == "unread":
-                result[other] = replace(tokens[other], kind="talk")
+            if tokens[other].kind == "unread" or (tokens[other].cues and tokens[other].text.isascii()):
+                result[other] = replace(tokens[other], kind="talk", cues=())
     return result
 
 

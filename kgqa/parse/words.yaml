@@ -262,11 +262,11 @@ words:
     zh: 严重的?; [轻中重]度; [一二三123ⅰⅱⅲ]度; [轻中][至~-]?[中重]度; 轻微; 重[症型]; 轻[症型]; 活动性; 活动期; 失代偿期?; 明显
   modifier:
     en: >-
-      acute; chronic; primary; recurrent; untreated; unexplained; underlying; long[ -](term|standing); ongoing; worsening;
+      acute; chronic; primary; recurrent; untreated; unexplained; underlying; long[ -](term|standing); ongoing; worsening; (?<=[a-z)] )(exacerbations?|flares?|flare-ups?);
       intermittent; uncomplicated; simple; mild to moderate; moderate to severe; stable; established; confirmed; presumed; probable;
       persistent; frequent; new(ly diagnosed|[ -]onset)?; suspected; possible; left; right; bilateral
     zh: >-
-      急性期?; 慢性; (经常|习惯|反复|顽固|持续|间歇|多发|阵发|突发|原发|弥漫)性; 普通(?!感冒); 长年; 多年; 急性发作期?; (反复|连续|频繁)?发作期?; 复发; 初期; 后期; [左右双两单]侧; [左右]边?;
+      急性期?; 慢性; (经常|习惯|反复|顽固|持续|间歇|多发|阵发|突发|原发|弥漫)性; 普通(?!感冒); 长年; 多年; 急性(发作|加重)期?; (反复|连续|频繁)?发作期?; 复发; 初期; 后期; [左右双两单]侧; [左右]边?;
       [脸面头颈胸腹背腰腿手足脚臀眼耳鼻唇]部; [脸身手腿头背脚]上; 皮肤; 产后; 生产后; 术后; 夜间; 转移
   form:
     en: generic; ophthalmic; nasal spray; liquid; topical; patch(es)?; inhalers?; tablets?; capsules?; caps; tabs?; injections?; syrup; cream; ointment; drops; hydrochloride; hcl; sodium; sulfate; [\d.]+ ?(mg|mcg|g|ml|milligrams?)
