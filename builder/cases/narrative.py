@@ -170,6 +170,9 @@ def _read_observations(text: Text, start: int, end: int, visit: Visit) -> None:
             visit.findings += read_names(text, "disease", *named.span())
             blanked = blanked[: marker.start() - start].ljust(named.end() - start) + folded[named.end() : end]
             tests = [test for test in tests if not named.start() <= test.start < named.end()]
+    for test in tests:
+        if re.search("[示见]", folded[test.start : test.end]):  # what a scan shows is its result, not a complaint
+            blanked = blanked[: test.start - start].ljust(test.end - start) + blanked[test.end - start :]
     visit.findings += (finding.moved(start) for finding in read_symptoms(blanked + "。", listed=False))
     visit.findings += tests
     visit.findings += _failed_treatments(text, start, end) if visit.sequence == 1 else ()

@@ -15,7 +15,10 @@ LONGEST_LISTED = 12  # a longer piece of a list is a sentence, not one symptom's
 LONGEST_IN_PROSE = 9
 UNCLEAR_NEGATION = "the 无 before it may or may not cover it"
 
-_CLAUSE = re.compile(r"(?:[^,。;!?|\n()]|\([^()。]{0,20}\))+")
+# A "but" opens a clause of its own: a denial before it ends there.
+_CLAUSE = re.compile(
+    r"(?:[^,。;!?|\n()]|\([^()。]{0,20}\))(?:(?![但惟唯]|[而仍]有|\bbut\b)[^,。;!?|\n()]|\([^()。]{0,20}\))*"
+)
 _ITEM = re.compile(r"(?:\([^()]*\)|[^、/\s(]|(?<=[a-zà-ÿ0-9+:]) (?=[a-zà-ÿ0-9(+])| (?=\()|(?<=:) )+")
 _GRADED = re.compile(r"(?P<name>.+?) ?(?:\((?P<bracketed>[^()]*)\)|: ?(?P<after>.+)|(?P<signs>\++|[0-9]分))")
 _EDGES = " \t\"'.:[]【】-"
@@ -60,7 +63,7 @@ def read_symptoms(folded: str, *, listed: bool) -> list[Finding]:
         for kind, names, start, end in signs:
             findings += (Finding(kind, name, clause.start() + start, clause.start() + end) for name in names)
             rest = rest[:start] + "、" * (end - start) + rest[end:]
-        if listed or not cue("not_findings").search(rest):
+        if not cue("past").match(rest.lstrip()) and (listed or not cue("not_findings").search(rest)):
             findings += (finding.moved(clause.start()) for finding in _in_clause(rest, listed, has_commas))
     return findings
 
@@ -106,28 +109,40 @@ def _read_item(item: str, listed: bool) -> tuple[Finding, ...]:
     while (text := _without_lead_in(text)) and not _starts_with_term(text):
         if (word := before.match(text)) and len(text) - word.end() > 1:
             degree = degrees()[word[1]]
-        elif (word := cue("negation").match(text)) and _names(text[word.end() :].lstrip(), listed=False):
+        elif (word := cue("negation").match(text)) and _denies(word[0], text[word.end() :].lstrip()):
             negated = True
         else:
             break
         text = text[word.end() :].lstrip()
+    text = cue("unchanged", "(?<=..){}$").sub("", text)
     while len(text) > 2 and not _ends_with_term(text):
-        if (word := after.search(text, 2)) and (word[1] != "重" or _is_graded_heavy(text)):
+        if (word := after.search(text, 2)) and _is_a_degree(word[1], text[: word.start()]):
             degree = degree or degrees()[word[1]]
         elif (word := cue("gone", " ?{}$").search(text, 2)) and text[word.start() - 1] not in "不未难":
             negated = True
         elif not (word := cue("trailing", " ?{}$").search(text, 2)):
             break
         text = text[: word.start()]
+    if text in degrees() or cue("trailing").fullmatch(text):
+        return ()
     return tuple(
         Finding("symptom", name, 0, len(item), negated or denied, "" if negated or denied else own or degree)
         for name, denied, own in _with_own_words(text, _names(text, listed))
     )
 
 
-def _is_graded_heavy(text: str) -> bool:
-    """恶寒重 is a degree; 下肢沉重 and 头重 are not."""
-    return text[-2] not in "沉困酸" and bool(_described().fullmatch(text[:-1]) or _ends_with_term(text[:-1]))
+def _denies(word: str, rest: str) -> bool:
+    """无发热 denies a symptom; 不思饮食 is one."""
+    if word in ("不", "未"):
+        return _starts_with_term(rest) or bool(_described().fullmatch(rest))
+    return bool(_names(rest, listed=False))
+
+
+def _is_a_degree(word: str, before: str) -> bool:
+    """The ends of 恶寒重 and 喷嚏不断 are degrees; those of 下肢沉重 and 恶露不断 are not."""
+    if word == "重":
+        return before[-1] not in "沉困酸" and bool(_described().fullmatch(before) or _ends_with_term(before))
+    return not cue("site").fullmatch(before)
 
 
 def _is_normal(text: str) -> bool:
@@ -205,7 +220,7 @@ def _gaps(spans: list[Span], length: int) -> list[Span]:
 
 def _is_one_name(text: str, spans: list[Span]) -> bool:
     """In the user's own list, 产后腹痛 is one symptom; 鼻塞不闻香臭 starts with one."""
-    starts_with_one = bool(spans) and min(spans)[0] == 0 and len(text) > 5
+    starts_with_one = bool(spans) and min(spans)[0] == 0 and (len(text) > 5 or text.startswith("无", min(spans)[1]))
     fits = 0 < len(text) <= LONGEST_LISTED * (4 if text.isascii() else 1)
     return fits and len(spans) < 2 and not starts_with_one and not text.isdigit()
 

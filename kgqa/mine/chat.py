@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from kgqa.mine.cues import analysis_asked, cue
+from kgqa.mine.cues import Asked, analysis_asked, cue
 from kgqa.names import fold
 
 if TYPE_CHECKING:
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from kgqa.mine.questions import Statement
 
 REMEMBERED = 6
+COUNTING = ("cases", "compare")
 
 
 def answer_mining(kb: "KnowledgeBase", question: str, history: Sequence[str] = ()) -> "Answer | None":
@@ -29,10 +30,10 @@ def _statement(kb: "KnowledgeBase", question: str, history: Sequence[str]) -> "S
     folded = fold(question).strip()
     asked = analysis_asked(folded)
     earlier = _statement(kb, history[-1], history[:-1]) if history and cue("follows").search(folded) else None
-    explicit = bool(asked and (asked.strength == "always" or cue("records").search(folded)))
-    commonest = bool(cue("commonest").search(folded))
     only_cases = all(source.kind in ("cases", "terms") for source in kb.ledger.sources().values())
-    if not (explicit or earlier or (asked and (commonest or only_cases or asked.analysis in ("cases", "compare")))):
+    explicit = bool(asked and (asked.strength == "always" or cue("records").search(folded)))
+    possible = asked and (only_cases or cue("commonest").search(folded) or asked.analysis in COUNTING)
+    if not (explicit or earlier or possible):
         return None
     from kgqa.mine.casebook import casebook_of, has_cases
     from kgqa.mine.questions import read_statement
@@ -40,26 +41,33 @@ def _statement(kb: "KnowledgeBase", question: str, history: Sequence[str]) -> "S
     if not has_cases(snapshot := kb.snapshot()):
         return None
     statement = read_statement(casebook_of(snapshot), question, asked)
-    if earlier and (not statement.unread or not asked):
-        restated = {name for name, _ in statement.filters}
-        restated |= {"min_age", "max_age"} if restated & {"min_age", "max_age"} else set()
-        kept = [entry for entry in earlier.filters if entry[0] not in restated or _narrows(folded)]
-        settings = earlier.settings | statement.settings
-        return replace(statement, asked=asked or earlier.asked, filters=kept + statement.filters, settings=settings)
-    if explicit or not asked:
-        return statement if asked else None
-    if statement.unread:
+    if earlier and not statement.unread:
+        return _following(earlier, statement, narrows=bool(cue("narrows").search(folded)))
+    if explicit or (earlier and not asked):
+        return replace(statement, asked=asked or (earlier and earlier.asked))
+    if not asked or statement.unread:
         return None
     fields = {name for name, _ in statement.filters}
-    # A guideline speaks of a disease, a syndrome or an age group; only records speak of patients with given signs.
-    of_patients = "symptoms" in fields and "患者" in folded or bool(fields & {"sex", "outcomes", "sources"})
-    if asked.analysis == "doses" and "herbs" in fields and len(fields) == 1:
+    if asked.analysis == "doses" and fields == {"herbs"}:
         return None
-    ranked = asked.strength == "ranked" and commonest
-    return (
-        statement if only_cases or ranked or of_patients or "patients" in folded and asked.analysis == "cases" else None
+    return statement if only_cases or _is_beyond_guidelines(asked, fields, folded) else None
+
+
+def _is_beyond_guidelines(asked: Asked, fields: set[str], folded: str) -> bool:
+    """A guideline says what is usual in a disease. Only records say what was commonest in patients with given signs."""
+    if asked.strength == "ranked":
+        return bool(cue("commonest").search(folded))
+    of_patients = bool(cue("patients").search(folded) and fields & {"symptoms", "without", "sex", "outcomes"})
+    return "sources" in fields or (
+        of_patients and bool(asked.analysis in COUNTING or cue("superlative").search(folded))
     )
 
 
-def _narrows(folded: str) -> bool:
-    return "其中" in folded or "among" in folded
+def _following(earlier: "Statement", statement: "Statement", *, narrows: bool) -> "Statement":
+    """那女性呢 replaces the filters of its kind, and 其中 adds to them."""
+    restated = set() if narrows else {name.rpartition("_")[2] for name, _ in statement.filters}
+    kept = [(name, value) for name, value in earlier.filters if name.rpartition("_")[2] not in restated]
+    settings = earlier.settings | statement.settings
+    return replace(
+        statement, asked=statement.asked or earlier.asked, filters=kept + statement.filters, settings=settings
+    )

@@ -71,12 +71,22 @@ def read_signs(text: str, kind: SignKind, start: int = 0) -> Signs:
     pattern, standard = _sign_words(kind)
     names: list[str] = []
     end = start
+    before_item: tuple[int, int] | None = None
     while word := pattern.match(text, end):
+        if word[0] in "、 " and names:
+            before_item = end, len(names)
         end = word.end()
         # 舌干 and 口干舌燥 are complaints; a dry coating needs the word 苔 or another sign.
         complaint = word["word"] in ("干", "燥", "干燥") and not names and "苔" not in text[start:end]
         if word["word"] in standard and not complaint:
             names.append(standard[word["word"]])
+    # The 心 of 苔白、心烦 starts another finding.
+    if (
+        before_item
+        and text[end : end + 1].isalpha()
+        and not (len(names) > before_item[1] and text[before_item[0] + 1] in "舌苔脉")
+    ):
+        end, names = before_item[0], names[: before_item[1]]
     return Signs(kind, tuple(dict.fromkeys(names)), start, end)
 
 

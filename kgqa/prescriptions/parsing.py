@@ -201,10 +201,7 @@ class _Reader:
             if token.kind == "formula" and first.amount is None and not self._is_weighed_out(first):
                 result.formulas.append((first.written, first.name_span))
                 herbs = []
-            elif token.kind == "unknown" and not self._could_be_a_herb(first, action):
-                result.unread.append((first.start, first.end))
-                herbs = []
-            elif self._only_processes_the_next(first):
+            elif (token.kind == "unknown" and not self._could_be_a_herb(first, action)) or self._only_processes_the_next(first):
                 result.unread.append((first.start, first.end))
                 herbs = []
             elif action == "swap" and len(before) == len(herbs) == 1 and before[0] in result.herbs:
@@ -229,8 +226,9 @@ class _Reader:
         return self.dosed and herb.amount is None and self.text.startswith(("炒", "拌"), herb.name_span[1])
 
     def _is_weighed_out(self, formula: Herb) -> bool:
-        """In a list with no doses, a pill or powder after a 、 is one more ingredient."""
+        """In a list with no doses, a pill or powder beside a 、 is one more ingredient."""
         listed = bool(self.result.herbs) and self.text[formula.start - 1] in "、,，"
+        listed |= self.text.startswith("、", formula.end) and any(token.kind == "herb" for token, _, _ in self.names)
         return listed and not self.dosed and formula.written[-1] not in "汤饮煎"
 
     def _could_be_a_herb(self, herb: Herb, action: str) -> bool:

@@ -34,6 +34,7 @@ _MISPRINTED = re.compile(r"(?<![a-z0-9.])[0-9oli.]{1,5}(?=\s?(?:[克片枚个条
 _DIGIT = re.compile("[0-9oli]")
 DECIMAL_STOP = re.compile(r"(?<=[0-9０-９])。(?=[0-9０-９]\s?[克gｇ])")
 _PARTED_NUMBER = re.compile(r"(?<=[一-龥])([1-9]) ([0-9])([克g])")  # 地黄1 5克
+_PARTED_WORD = re.compile(r"[两十一二三四五六七八九]\s")
 _REPEATS = re.compile(r"(?<=[克g]) ?[*×x] ?[0-9]{1,2}(?![0-9剂付副帖贴天日d])")  # 黄芪30g*7, on a pharmacy's slip
 _NUMBERING = re.compile(r"(?<![^\s,;、])(?:[0-9]{1,2}[.、)]|\([0-9]{1,2}\))(?= ?[一-龥])")
 _DIGIT_LOOKALIKES = str.maketrans("oli", "011")
@@ -60,8 +61,13 @@ def _word_kinds() -> re.Pattern[str]:
 
 @cache
 def _split_compounds() -> re.Pattern[str]:
-    """The 、 of 赤、白芍."""
-    cuts = (f"(?<={name[0]})、(?={name[1:]})" for name in wording().compounds if len(name) > 2)
+    """The 、 of 赤、白芍. A first character that could be an ingredient (桃、杏仁) needs 各 to show that it is not."""
+    words = wording()
+    cuts = (
+        f"(?<={name[0]})、(?={name[1:]}{'' if name[0] in words.never_alone else '.{0,8}各'})"
+        for name in words.compounds
+        if len(name) > 2
+    )
     return re.compile(f"(?=、)(?:{'|'.join(cuts)})")
 
 
@@ -148,7 +154,8 @@ def _words_at(chunk: str, compact: str, places: list[int], first: int) -> Iterat
             yield last, 1 + gaps / 5 + _NO_UNIT * (dose.unit is None), Token("dose", start, end, dose=dose)
         elif compact[first - 1 : first] == "各" and word in "一二三四五六七八九十" and len(word) == 1:
             yield last, 2, Token("dose", start, end, dose=Dose(read_number(word)))  # 姜枣各二
-        if match := _word_kinds().fullmatch(compact, first, last):
+        # 一两 日一剂 holds no "two days".
+        if (match := _word_kinds().fullmatch(compact, first, last)) and not _PARTED_WORD.search(written):
             kind = cast(Kind, match.lastgroup)
             yield last, _COSTS.get(kind, 1) + gaps, Token(kind, start, end)
 

@@ -19,6 +19,7 @@ class Wording(DataModel):
     lookalikes: dict[str, str]
     stems: dict[str, str]
     single_characters: dict[str, str]
+    never_alone: str
     compounds: dict[str, tuple[str, ...]]
     units: dict[str, str]
     subunits: dict[str, dict[str, int]]

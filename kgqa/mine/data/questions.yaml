@@ -26,8 +26,8 @@ analyses:
   - analysis: network
     always: ["核心(?:处方|方药?|药物?|用药|组方)|共现网络", "core (?:formula|prescription|herbs)|co-occurrence network"]
   - analysis: profile
-    ranked: ["(?:用药的?)(?:四气|五味(?!子)|性味|归经|药性)+", "(?:四气|五味|性味|归经|药性)+的?(?:分布|统计|特点)"]
-    plain: ["(?:四气|五味(?!子)|性味|归经|药性)+", "(?:natures?|flavou?rs?|meridians?)(?: profiles?)?"]
+    ranked: ["(?:用药的?)(?:四气|(?<!前)五味(?![子中药常最高])|性味|归经|药性)+", "(?:四气|五味|性味|归经|药性)+的?(?:分布|统计|特点)"]
+    plain: ["(?:四气|(?<!前)五味(?![子中药常最高])|性味|归经|药性)+", "(?:natures?|flavou?rs?|meridians?)(?: profiles?)?"]
   - analysis: doses
     always: ["(?:剂量|用量)分布", "dos(?:e|age) distributions?"]
     plain: ["剂量|用量|多少克|多大量", "dos(?:e|age)s?"]
@@ -54,8 +54,11 @@ patterns:
   # Points to the case records.
   records: ["医案|病案|病历|病例|案例|处方[中里]|验案", "case records?|\\bcases\\b|\\brecords\\b|\\bprescriptions\\b"]
   commonest: ["最(?:常|多|高|频繁)|常用|常见|频[次率]|排名|前[0-9一二两三四五六七八九十]", "\\btop\\b|\\bmost\\b|commonest|common|frequent"]
+  superlative: ["最|排名|前[0-9一二两三四五六七八九十]", "\\btop\\b|\\bmost\\b|commonest"]
+  patients: ["患者|病人", "\\bpatients\\b"]
   # Goes on from the question before.
   follows: ["^那么?|呢[?]?$|这些|其中|[他她]们|上述", "^(?:what|how) about|^and\\b|\\b(?:these|those|them|their)\\b"]
+  narrows: [其中, "\\bamong\\b"]
   first_visits: ["[初首]诊", "(?:first|initial) visits?"]
   distinct: ["去重|去[除掉]重复|不含重复", "without (?:duplicates|repeats)"]
   apart: ["区分炮制品?|不合并炮制品?", "processed forms apart"]
