@@ -8,15 +8,16 @@ from kgqa.guard.values import as_text
 from kgqa.knowledge_base import KnowledgeBase
 from kgqa.ui.access import Access
 from kgqa.ui.picture import picture_html
-from kgqa.ui.rendering import notice, render, table_html
+from kgqa.ui.rendering import notice, render, reported, table_html
 from kgqa.viewer import Viewer
 
 
 def tab(kb: KnowledgeBase, access: Access) -> None:
     viewer, say = Viewer(kb, access.records), access.say
 
-    def enter(query: str) -> tuple[object, Markup]:
-        return gr.skip() if query else first_query(viewer), shapes_html(viewer, access)
+    @reported()
+    def enter() -> tuple[str, Markup]:
+        return first_query(viewer, access), shapes_html(viewer, access)
 
     def run_cypher(query: str) -> Markup:
         try:
@@ -34,13 +35,15 @@ def tab(kb: KnowledgeBase, access: Access) -> None:
         button = gr.Button(say("Run", "运行"), variant="primary", elem_classes="kg-narrow")
         result = gr.HTML(js_on_load=None, apply_default_css=False)
         shapes = gr.HTML(js_on_load=None, apply_default_css=False)
-    page.select(enter, box, [box, shapes], show_progress="hidden")
+        example = gr.Textbox(visible=False)
+    entered = page.select(enter, None, [example, shapes], show_progress="hidden")
+    entered.then(None, [box, example], box, js="(typed, example) => typed || example")
     gr.on([box.submit, button.click], run_cypher, box, result, show_progress="minimal")
 
 
-def first_query(viewer: Viewer) -> str:
+def first_query(viewer: Viewer, access: Access) -> str:
     for concept in viewer.best_connected(1):
-        name = concept.name.replace("\\", "\\\\").replace('"', '\\"')
+        name = concept.name_in(access.language).replace("\\", "\\\\").replace('"', '\\"')
         return f'MATCH k=(s:{concept.type} {{name: "{name}"}})-[p]->(o)\nRETURN k LIMIT 25'
     return ""
 

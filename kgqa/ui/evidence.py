@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import pairwise, zip_longest
+from itertools import groupby, pairwise, zip_longest
 from urllib.parse import urlencode
 
 from markupsafe import Markup, escape
@@ -68,7 +68,7 @@ def row_of(document: Document, place: Evidence) -> list[tuple[str, Span]]:
         # A cell that is merged down the table belongs to several rows, so the quote's last cell decides.
         last = max((cell for row in body for cell in row if cell and cell[0] < place.end), default=None)
         rows = [row for row in body if last and last in row]
-        if header and len(rows) == 1 and place.start >= line_start(document, min(filter(None, rows[0]))[0]):
+        if header and len(rows) == 1 and holds_all(rows[0], place):
             names = [
                 " ".join(dict.fromkeys(document.passage(*cell).text for cell in column if cell))
                 for column in zip_longest(*header)
@@ -77,8 +77,10 @@ def row_of(document: Document, place: Evidence) -> list[tuple[str, Span]]:
     return []
 
 
-def line_start(document: Document, offset: int) -> int:
-    return document.text.rfind("\n", 0, offset) + 1
+def holds_all(row: Iterable[Span | None], place: Evidence) -> bool:
+    """A quote may also take in a row above that limits this one, and that must not be hidden."""
+    shown = {offset for cell in row if cell for offset in range(*cell)}
+    return all(offset in shown for offset, sign in enumerate(place.quote, place.start) if sign.isalnum())
 
 
 def pages_of(document: Document, place: Evidence) -> list[tuple[int, str, int]]:
@@ -136,9 +138,12 @@ def highlighted(text: str, offset: int, marked: Iterable[Mention]) -> Markup:
     inside = [(max(start - offset, 0), min(end - offset, len(text)), role) for start, end, role in marked]
     inside = [mention for mention in inside if mention[0] < mention[1]]
     cuts = sorted({0, len(text), *(edge for start, end, _ in inside for edge in (start, end))})
+
+    def role_of(stretch: Span) -> str | None:
+        return next((role for start, end, role in inside if start <= stretch[0] < end), None)
+
     pieces = []
-    for left, right in pairwise(cuts):
-        role = next((role for start, end, role in inside if start <= left < end), None)
-        piece = text[left:right]
+    for role, stretches in groupby(pairwise(cuts), role_of):
+        piece = "".join(text[left:right] for left, right in stretches)
         pieces.append(Markup('<mark class="{}">{}</mark>').format(role, piece) if role else escape(piece))
     return Markup().join(pieces)

@@ -43,6 +43,7 @@ def mount_page(
 ) -> None:
     title = access.say("Clinical KGQA", "Clinical KGQA 临床知识问答")
     with gr.Blocks(title=title, analytics_enabled=False, fill_width=True, delete_cache=(600, CACHE_SECONDS)) as blocks:
+        blocks.space_id = None  # Or the page would ask other hosts for the Space's banner and fonts.
         gr.HTML(header, apply_default_css=False, js_on_load=None)
         with gr.Tabs(elem_id="kg-tabs") as bar:
             for tab in (chat.tab, explore.tab, *tabs, console.tab):

@@ -19,8 +19,8 @@ from kgqa.ui.picture import picture_html
 from kgqa.ui.rendering import download_link, render
 from kgqa.viewer import Viewer
 
-# Citations close a line. A quoted "[3]" elsewhere is the source's own reference.
-CITATIONS = re.compile(r"(?<![^ ])(?:\[\d{1,6}\]){1,20}$")
+# Citations close a line or a part of one. A quoted "[3]" elsewhere is the source's own reference.
+CITATIONS = re.compile(r"(?<![^ ])(?:\[\d{1,6}\]){1,20}(?=$|[;；])")
 FACTS_PICTURED = 10
 
 

@@ -80,6 +80,8 @@ def test_a_tables_row_is_shown_under_its_columns():
         ("Drug", "Allopurinol"),
         ("Daily dose (mg)", "300"),
     ]
+    above = document.text.index("Colchicine")
+    assert row_of(document, Evidence("doses.md", None, 5, above, start + 3, document.text[above : start + 3])) == []
 
 
 def test_health_names_the_snapshot(local, kb):

@@ -169,6 +169,10 @@ def test_uploaded_cases_leave_no_raw_copy_and_can_be_removed(page, kb, gradio_ca
     expect(page.locator(".kg-held")).to_have_count(3)
 
 
+def test_a_search_hit_is_marked_as_such(page):
+    expect(ask(page, "What are the symptoms of gout?").locator(".kg-pane")).to_contain_text("It is not a checked fact")
+
+
 def test_a_visitor_on_a_phone_has_chinese_and_their_own_follow_ups(page, browser, public_url):
     ask(page, "What are the symptoms of asthma?")
     expect(page.get_by_role("tab")).to_have_text(TABS)

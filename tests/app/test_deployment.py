@@ -9,6 +9,7 @@ import sys
 import threading
 from base64 import b64decode
 from contextlib import contextmanager
+from html import unescape
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
@@ -121,3 +122,13 @@ def test_a_new_knowledge_base_takes_a_login_as_in_the_manual(tmp_path, manual, k
         assert kgqa_command(*add_user, input="a long password\n", cwd=tmp_path).returncode == 0
         assert client.post("/api/mine", json={}).status_code == 401
         assert "Add sources" in client.get("/staff/en/parts/welcome", auth=(add_user[1], "a long password")).text
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="moves the user's data folder by XDG_DATA_HOME")
+def test_the_first_start_builds_the_sample_and_says_so(tmp_path, client_of):
+    with started(client_of, [app.__file__], tmp_path, XDG_DATA_HOME=str(tmp_path)) as client:
+        assert "Sample: model-written" in client.get("/", follow_redirects=True).text
+        for language in ("en", "zh"):
+            examples = re.findall(r'data-ask="(.*?)"', client.get(f"/{language}/parts/welcome").text)
+            answers = [client.post("/api/ask", json={"question": unescape(example)}).json() for example in examples]
+            assert [answer["status"] for answer in answers] == ["answered"] * 6

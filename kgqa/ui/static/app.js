@@ -3,6 +3,12 @@ import "./picture.js";
 import { notice, request } from "./server.js";
 import { toggleRecording } from "./voice.js";
 
+// Gradio turns off the scrolling of a Space's frame and stretches it, which would carry the question box out of sight.
+if (window.parent !== window) {
+  document.documentElement.style.overflow = "hidden";
+  Object.assign(document.body.style, { height: "100dvh", overflow: "auto", display: "block" });
+}
+
 function closePanes() {
   for (const pane of document.querySelectorAll(".kg-pane.open")) pane.classList.remove("open");
 }

@@ -28,7 +28,7 @@ const STYLE = `
     color: var(--body-text-color-subdued); }
   .legend { display: contents; } .legend i { display: inline-block; width: 8px; height: 8px; margin-right: 4px;
     border-radius: 50%; background: var(--hue); }
-  .zoom { margin-left: auto; } output { color: #dc2626; }
+  slot { display: block; } .zoom { margin-left: auto; } output { color: #dc2626; }
   button { width: 30px; height: 28px; border: 1px solid var(--kg-line); border-radius: 6px; background: none;
     color: inherit; font-size: 15px; cursor: pointer; }
 `;
