@@ -1,4 +1,4 @@
-"""`kgqa eval prompts` and `kgqa eval cypher`. Both ask the model that KGQA_LLM names."""
+"""`kgqa eval prompts`, `cypher` and `decoding`. Each asks the model that KGQA_LLM names."""
 
 import random
 from collections.abc import Collection, Sequence
@@ -92,6 +92,19 @@ def cypher(
     with progress_bars() as progress:
         for name in names:
             print_json(measure(name, rivals[name], llm, questions, progress))
+
+
+@commands.command()
+def decoding(sample: SampleOption = 6) -> None:
+    """Time a local model's decoding against transformers' own."""
+    from builder.extract.generative.examples import shipped_examples
+    from eval.llm.speed import extraction_prompts, measure_speed
+    from kgqa.llm.choose import is_address, llm_setting
+
+    if not llm_setting() or is_address(llm_setting()):
+        raise UsageError("set KGQA_LLM to a local model")
+    texts = _drawn([example.text for example in shipped_examples()], sample)
+    print_json(measure_speed(llm_setting(), extraction_prompts(texts, chosen_schema(None))))
 
 
 def _drawn(lines: Sequence[Line], size: int | None) -> Sequence[Line]:

@@ -34,7 +34,8 @@ def rows_of(snapshot: Snapshot, query: str) -> Rows:
 def names_in(rows: Rows) -> list[str]:
     """Those of the column with the most different values: a query often returns its subject too."""
     columns = [{name for row in rows for name in names_of(row[column])} for column in (rows[0] if rows else ())]
-    return sorted(max(reversed(columns), key=len, default=set()))
+    fullest: set[str] = max(reversed(columns), key=len, default=set())
+    return sorted(fullest)
 
 
 def names_of(value: Any) -> list[str]:

@@ -94,9 +94,7 @@ class Expressions(Interpreter[Any, str]):
     def comparison(self, tree: Syntax) -> str:
         left, operator, right = tree.children
         if operator in ("=", "<>", "!="):
-            return (
-                f"({self.compared_with(right, left)} {operator.replace('!=', '<>')} {self.compared_with(left, right)})"
-            )
+            return f"({self.compared_with(right, left)} {'=' if operator == '=' else '<>'} {self.compared_with(left, right)})"
         return self.operation(tree)
 
     def membership(self, tree: Syntax) -> str:
@@ -149,7 +147,7 @@ class Expressions(Interpreter[Any, str]):
 
     def call(self, tree: Syntax) -> str:
         written, distinct, *arguments = tree.children
-        name = spelled(written, FUNCTIONS, "allowed function")
+        name = spelled(str(written), FUNCTIONS, "allowed function")
         values = [self.visit(argument) for argument in arguments]
         if arguments and arguments[0].data == "pattern_test":
             if name not in ("exists", "size") or len(arguments) > 1:
@@ -166,12 +164,12 @@ class Expressions(Interpreter[Any, str]):
             raise RefusedError(f"{name}() needs more arguments") from None
 
     def count_rows(self, tree: Syntax) -> str:
-        return f"{spelled(tree.children[0], ['count'], 'function of *')}(*)"
+        return f"{spelled(str(tree.children[0]), ['count'], 'function of *')}(*)"
 
     def quantified(self, tree: Syntax) -> str:
         written, _, source, test = tree.children
         member, members, (condition,) = self._for_each(source, test)
-        return f"{spelled(written, QUANTIFIERS, 'quantifier')}({member} IN {members} WHERE {condition})"
+        return f"{spelled(str(written), QUANTIFIERS, 'quantifier')}({member} IN {members} WHERE {condition})"
 
     def filtered(self, tree: Syntax) -> str:
         member, members, (condition, *value) = self._for_each(*filter(None, tree.children))
@@ -204,10 +202,10 @@ def number_of(position: Syntax) -> int:
     return integer_of(position.children[1]) * (-1 if position.children[0] else 1)
 
 
-def integer_of(token: Token) -> int:
-    if len(token) > 18:
+def integer_of(token: object) -> int:
+    if len(digits := str(token)) > 18:
         raise RefusedError("a number in it is too large")
-    return int(token)
+    return int(digits)
 
 
 def from_one(position: int) -> int:
@@ -217,6 +215,6 @@ def from_one(position: int) -> int:
 
 def aggregates(expression: Syntax) -> bool:
     return any(
-        tree.data in ("call", "count_rows") and tree.children[0].lower() in AGGREGATES
+        tree.data in ("call", "count_rows") and str(tree.children[0]).lower() in AGGREGATES
         for tree in expression.iter_subtrees()
     )

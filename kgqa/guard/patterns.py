@@ -54,7 +54,7 @@ class Patterns(Expressions):
 
     def subquery(self, tree: Syntax) -> str:
         kind, patterns, where = tree.children
-        return self._nested(spelled(kind, ("EXISTS", "COUNT"), "kind of subquery"), patterns.children, where)
+        return self._nested(spelled(str(kind), ("EXISTS", "COUNT"), "kind of subquery"), patterns.children, where)
 
     def pattern_test(self, tree: Syntax) -> str:
         return self._nested("EXISTS", [Syntax("pattern", [None, tree])], None)
@@ -71,7 +71,7 @@ class Patterns(Expressions):
         search = ""
         if chain.data == "shortest":
             function, chain = chain.children
-            search = SEARCHES[spelled(function, SEARCHES, "path function")]
+            search = SEARCHES[spelled(str(function), SEARCHES, "path function")]
         nodes, texts = zip(*map(self._node, chain.children[::2]), strict=True)
         written = texts[0]
         for edge, left, right, text in zip(chain.children[1::2], nodes, nodes[1:], texts[1:], strict=False):
@@ -117,7 +117,7 @@ class Patterns(Expressions):
 
 def can_hold_for_null(test: Syntax) -> bool:
     if test.data == "call":
-        return test.children[0].lower() in ("coalesce", "exists")
+        return str(test.children[0]).lower() in ("coalesce", "exists")
     # NOT (false AND null) is true, and so is 1 IN [null, 1].
     negates_and = test.data == "negated" and any(test.find_data("conjunction"))
     return negates_and or test.data in ("disjunction", "null_test", "cases", "sequence")

@@ -19,7 +19,7 @@ DEFAULT_TOKENS = 256
 GUESSED_TOKENS = 7
 GUESSED_FROM = 6, 3, 2  # how many of the last tokens are looked for earlier in the text
 LOOP_LENGTHS = range(16, 128)  # a shorter loop is found as several of itself
-JSON_STYLE = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
+JSON_STYLE: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
 
 
 def is_looping(tokens: list[int]) -> bool:

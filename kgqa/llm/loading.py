@@ -1,5 +1,6 @@
 """Loads a causal language model, or an adapter with its base, at the precision that this machine is fastest at."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -7,12 +8,15 @@ from typing import Any
 
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
-from transformers.utils import logging
+from transformers.utils.logging import disable_progress_bar
 
 from kgqa.llm.model import LlmError
 
 # Without bf16 instructions full precision is faster, but a larger model would not fit in memory.
 LARGEST_IN_FULL_PRECISION = 1_000_000_000
+
+# It would advise trusting remote code, for an inference kernel that is never used here.
+logging.getLogger("bitsandbytes.backends.cpu.ops").setLevel(logging.ERROR)
 
 
 @contextmanager
@@ -38,7 +42,7 @@ def prompt_tokens(tokenizer: Any, messages: list[dict[str, str]]) -> list[int]:
 
 
 def load_model(name: str, **options: Any) -> Any:
-    logging.disable_progress_bar()
+    disable_progress_bar()
     options = {"dtype": "auto", "device_map": "auto" if torch.cuda.is_available() else "cpu"} | options
     with failure_named(name):
         if (Path(name) / "adapter_config.json").is_file():

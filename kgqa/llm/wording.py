@@ -24,7 +24,7 @@ MOST_FACTS = 30
 SENTENCE_END = re.compile(r"[。！？\n]|[.!?](?=\s)")
 LIST_MARKER = re.compile(r"^\s*(?:[-*•]\s+)?")
 LEFT_OVER = re.compile(r"[^\s,.;:()、。\"'“”]")
-LANGUAGES = {"en": "English", "zh": "Chinese"}
+LANGUAGES: dict[Language, str] = {"en": "English", "zh": "Chinese"}
 
 
 class Words(DataModel):
@@ -103,7 +103,10 @@ def is_supported(sentence: str, items: list[Item], schema: Schema) -> bool:
     about = said - {name for item in named if item.concept for name in names_of(item.concept)} - set(words().joining)
     return all(
         any(
-            about <= phrases_of(fact, schema) and all(fold(limit) in text for limit in limits_of(fact))
+            about <= phrases_of(fact, schema)
+            # Without it, "aspirin is a drug for ulcers" could be made of a contraindication.
+            and about & relation_phrases(fact.relation, schema)
+            and all(fold(limit) in text for limit in limits_of(fact))
             for fact in item.facts
         )
         for item in named
@@ -111,12 +114,14 @@ def is_supported(sentence: str, items: list[Item], schema: Schema) -> bool:
 
 
 def phrases_of(fact: Fact, schema: Schema) -> set[str]:
-    kinds = (fact.relation, fact.head.type, fact.tail.type)
-    wordings = [schema.wording(kind, language) for kind in kinds for language in ("en", "zh")]
-    written = [*wordings, *(f"{wording}s" for wording in wordings), *words().relations.get(fact.relation, ())]
-    return (
-        {fold(phrase) for phrase in (*written, *limits_of(fact)) if phrase} | names_of(fact.head) | names_of(fact.tail)
-    )
+    types = [schema.wording(end.type, language) for end in (fact.head, fact.tail) for language in LANGUAGES]
+    written = {fold(phrase) for phrase in (*types, *(f"{name}s" for name in types), *limits_of(fact)) if phrase}
+    return written | relation_phrases(fact.relation, schema) | names_of(fact.head) | names_of(fact.tail)
+
+
+def relation_phrases(relation: str, schema: Schema) -> set[str]:
+    wordings = (schema.wording(relation, language) for language in LANGUAGES)
+    return {fold(phrase) for phrase in (*wordings, *words().relations.get(relation, ()))}
 
 
 def names_of(concept: Concept) -> set[str]:

@@ -1,3 +1,4 @@
+import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -147,7 +148,7 @@ WORDS = [
 ]
 
 
-@settings(max_examples=150)
+@settings(max_examples=int(os.environ.get("KGQA_FUZZ", 150)))
 @given(
     VALUES.map("MATCH p = (n:Drug)-[r:TREATS]->() RETURN {}".format)
     | st.lists(st.sampled_from(WORDS), max_size=12).map(" ".join)

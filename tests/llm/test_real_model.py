@@ -9,6 +9,7 @@ import time
 import httpx
 import pytest
 
+from app import main
 from builder.extract.generative.extractor import GenerativeExtractor
 from builder.extract.generative.listing import closed, one_of
 from builder.extract.generative.settings import Settings
@@ -30,7 +31,7 @@ def served(small_model):
             wait_for(f"http://127.0.0.1:{port}/health", process)
             yield f"http://127.0.0.1:{port}/v1#{small_model}"
         finally:
-            process.kill()
+            process.terminate()
 
 
 def wait_for(url, process):
@@ -62,14 +63,17 @@ def test_it_answers_streams_and_says_when_it_is_cut_off(llm):
     assert llm.complete("", CAPITAL, max_tokens=2).cut_off
 
 
-def test_it_extracts_only_names_of_the_passage(llm):
-    text = "A woman developed neuropathy two weeks after starting isoniazid."
+def test_it_extracts_by_example(llm, tmp_path):
+    file = tmp_path / "examples.jsonl"
+    with file.open("w") as lines:
+        for drug, effect in (("Quinine", "tinnitus"), ("Dapsone", "anaemia"), ("Codeine", "nausea")):
+            triple = {"head": drug, "relation": "HAS_ADVERSE_EFFECT", "tail": effect}
+            print(json.dumps({"text": f"{drug} caused {effect}.", "triples": [triple]}), file=lines)
     settings = Settings(
-        parts=("definition",), choice="random", shots=4, self_check=False, relations=("HAS_ADVERSE_EFFECT",)
+        parts=("definition",), examples=file, choice="random", self_check=False, relations=("HAS_ADVERSE_EFFECT",)
     )
-    (found,), _ = GenerativeExtractor(settings, default_schema(), llm).attempt([text])
-    assert found.triples or found.ungrounded
-    assert all(text[mention.start : mention.end] == mention.name for mention in found.mentions)
+    (found,) = GenerativeExtractor(settings, default_schema(), llm).extract(["Aspirin caused bleeding."])
+    assert [(triple.head.name, triple.tail.name) for triple in found.triples] == [("Aspirin", "bleeding")]
 
 
 def test_a_local_reply_keeps_to_its_schema(local):
@@ -93,6 +97,15 @@ def test_guessing_ahead_and_reusing_the_cache_change_no_token(small_model, monke
         plain = model.generate(prompt, max_new_tokens=14, do_sample=False)[0, prompt.shape[1] :]
         *_, (text, _) = generator.generate(messages, 14, None)
         assert text == tokenizer.decode(plain, skip_special_tokens=True)
+
+
+def test_the_speed_benchmark(small_model, monkeypatch, capsys):
+    monkeypatch.setenv("KGQA_LLM", small_model)
+    monkeypatch.setattr("eval.llm.speed.REPLY_TOKENS", 2)
+    with pytest.raises(SystemExit, match="0"):
+        main(["eval", "decoding", "--sample", "1"])
+    figures = json.loads(capsys.readouterr().out)
+    assert figures["tokens_a_second"] > 0 < figures["ratio"]
 
 
 def test_a_prompt_that_is_too_long_and_a_missing_model_are_named(local, tmp_path):

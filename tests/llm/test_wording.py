@@ -43,6 +43,7 @@ def test_a_sentence_that_the_facts_hold_is_streamed(said, server, question, sent
         (DOSE, "The dose of salbutamol is 12.5 mg."),
         (DOSE, "The dose of salbutamol is 2.5 mg twice."),
         ("What does zafirlukast treat?", "Zafirlukast treats asthma."),
+        ("What are the contraindications of beta agonists?", "Beta agonists are for pregnant women."),
         ("哮喘有什么症状？", "哮喘不表现为咳嗽。"),
     ],
 )

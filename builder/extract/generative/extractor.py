@@ -67,7 +67,8 @@ class GenerativeExtractor:
         self, texts: Sequence[str], advance: Callable[[int], None] | None = None
     ) -> tuple[list[Extraction], list[int]]:
         """What was found, and the positions of the texts for which that is not all."""
-        extractions, incomplete = [], []
+        extractions: list[Extraction] = []
+        incomplete = []
         with ThreadPoolExecutor(self.llm.parallel) as threads:
             # A failure cancels the texts that have not been started.
             for found in (threads.map if self.llm.parallel > 1 else map)(self._read_text, texts):
@@ -98,7 +99,7 @@ class GenerativeExtractor:
         reply = self.llm.complete(
             self._prompt.system,
             piece.text,
-            turns=[(example.text, self._prompt.reply_to(example)) for example in shown],
+            turns=self._prompt.turns(shown),
             max_tokens=max_tokens,
             json_schema=self._prompt.json_schema if self._settings.constrained else None,
         )

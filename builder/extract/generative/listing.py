@@ -1,7 +1,7 @@
 """The JSON method: one request lists a passage's triples. Training teaches the same prompt and reply."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -42,7 +42,10 @@ class ListingPrompt:
         steps = {"steps": {"type": "string", "maxLength": LONGEST_STEPS}} if self._reasons else {}
         return closed(steps | {"triples": {"type": "array", "items": triple}})
 
-    def reply_to(self, example: LabelledText) -> str:
+    def turns(self, examples: Iterable[LabelledText]) -> list[tuple[str, str]]:
+        return [(example.text, self._reply_to(example)) for example in examples]
+
+    def _reply_to(self, example: LabelledText) -> str:
         triples = [{field: getattr(triple, field) for field in FIELDS} for triple in example.triples]
         steps = {"steps": chains(example)} if self._reasons else {}
         return json.dumps(steps | {"triples": triples}, ensure_ascii=False)

@@ -31,17 +31,13 @@ class Scores:
         return {name: round(share, 3) for name, share in shares.items()} | sizes | lost
 
 
-def score(
-    extractor: GenerativeExtractor, keys: Sequence[Key], label: str, progress: Progress, *, least: float = 0
-) -> Scores:
-    """Counts the triples with a confidence of at least `least`."""
+def score(extractor: GenerativeExtractor, keys: Sequence[Key], label: str, progress: Progress) -> Scores:
     done = count(1)
     extractions, incomplete = extractor.attempt(
         [key.text for key in keys], lambda _: progress(label, next(done), len(keys))
     )
     counts = []
     for key, extraction in zip(keys, extractions, strict=True):
-        kept = [triple for triple in extraction.triples if triple.confidence >= least]
-        found = {key.form(triple.head.name, triple.relation, triple.tail.name) for triple in kept} - {None}
+        found = key.judged(extraction.triples).keys()
         counts.append((len(found & key.triples.keys()), len(found), len(key.triples)))
     return Scores(counts, sum(extraction.ungrounded for extraction in extractions), len(incomplete))

@@ -45,12 +45,10 @@ def train_generative(
     vocabulary = Vocabulary(schema, settings)
     prompt = ListingPrompt(settings, vocabulary)
 
-    def pairs(part: list[LabelledText]) -> list[tuple[str, str]]:
-        return [(example.text, prompt.reply_to(within(example, vocabulary))) for example in part]
-
     from builder.train.generative.tuning import tune
 
-    lessons = pairs(parts.train), pairs(parts.validation)
+    taught, checked = (prompt.turns(within(text, vocabulary) for text in part) for part in parts[:2])
+    lessons = taught, checked
     checkpoints = out / f"checkpoints-{content_id(repr(plan), json.dumps(lessons))}"
     bits, log = tune(plan, prompt.system, lessons, out, checkpoints, progress)
     write_curve(log, out)
