@@ -83,6 +83,8 @@ def relation_meant(sentence: Sentence, relation: str, at: Span, head: Name, tail
     of_topic = not sentence.holds(tail) or tail.same_as(sentence.scope.problem)
     if (sentence.scope.section == "prevention" and of_topic) or word("vaccine").search(fold(head.text)):
         return "PREVENTS"
+    if sentence.holds(tail) and word("risk_after").match(sentence.text.folded, tail.at[1]):
+        return "PREVENTS"
     start, end = sentence.text.around(at[0])[0], sentence.text.around(at[1] - 1)[1]
     if prevents := word("preventing").search(sentence.skeleton, start, end):
         meant = 0 <= tail.at[0] - prevents.end() <= 10 if sentence.holds(tail) else sentence.scope.bystander
@@ -111,6 +113,9 @@ def _side(sentence: Sentence, cue: Cue, found: re.Match[str], side: str) -> list
         return _patients(sentence, found.start())
     if cue.relation in ("TREATS", "PREVENTS") and side == "tail":
         return fitting(treated_problems(sentence, found.end()), types)
+    opening = [p for p in sentence.phrases if p.family == "problem" and p.at[0] == 0 and p.at[1] < found.start()]
+    if cue.relation == "CAUSES" and opening:
+        return fitting(opening[0].names, types)
     if groups.get(f"{side}_omitted") is not None:
         position = found.end(f"{side}_omitted")
     else:
@@ -118,7 +123,11 @@ def _side(sentence: Sentence, cue: Cue, found: re.Match[str], side: str) -> list
     family = "treatment" if cue.relation == "EXACERBATES" and side == "head" else family_of(types[0])
     names = fitting(subject(sentence, position, family), types)
     # A bare "leads to…" below a procedure's heading is seldom said of the procedure.
-    return [n for n in names if cue.name != "drug-causes" or n.is_a("medicine") or sentence.holds(n) or not sentence.text.chinese]
+    return [
+        n
+        for n in names
+        if cue.name != "drug-causes" or n.is_a("medicine") or sentence.holds(n) or not sentence.text.chinese
+    ]
 
 
 def _patients(sentence: Sentence, position: int) -> list[Name]:

@@ -131,7 +131,13 @@ def definition_statements(sentence: Sentence) -> Iterator[Statement]:
     yield from _attributes(sentence)
     first = sentence.names[0] if sentence.names and sentence.names[0].at[0] == 0 else None
     cue = word("defines").match(text.folded, first.at[1]) if first and len(text) <= LONGEST_DEFINITION else None
-    if first and cue and not first.fits(["Factor"]) and not word("not_a_definition").search(text.folded, cue.end()) and not sentence.says("trial"):
+    if (
+        first
+        and cue
+        and not first.fits(["Factor"])
+        and not word("not_a_definition").search(text.folded, cue.end())
+        and not sentence.says("trial")
+    ):
         qualifiers: Qualifiers = {"attribute": "definition"}
         whole = name_at(text, 0, len(text), ("Attribute",), "shape")
         yield Statement(first, "HAS_ATTRIBUTE", whole, sentence, cue.span(), "definition", qualifiers, final=True)

@@ -170,7 +170,9 @@ def _with_long_names(text: Text, names: list[Name]) -> list[Name]:
         for found in word(f"long_{node_type.lower()}").finditer(text.folded):
             at = found.span("name")
             inside = [name for name in names if overlap(name.at, at)]
-            cuts = any(name.at[0] < at[0] or name.at[1] >= at[1] or name.is_a("medicine") for name in inside if name.types)
+            cuts = any(
+                name.at[0] < at[0] or name.at[1] >= at[1] or name.is_a("medicine") for name in inside if name.types
+            )
             if not cuts and is_clean(found["name"]):
                 names = [*(name for name in names if name not in inside), name_at(text, *at, (node_type,), "shape")]
     return names

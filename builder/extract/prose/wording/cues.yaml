@@ -69,6 +69,7 @@ words:
   # "Pneumonia is a common complication": the sentence is still about the topic.
   is_an_instance: ['{ad}[是为]{c}*(并发症|症状|表现|因素|原因|病因)', '{aux} (an?|the) [\w -]*(complication|symptom|sign|cause|factor)']
   preventing: ['预防|防止', 'prevent|prophyla']
+  risk_after: ['的?(发生|复发|再发)?的?(风险|发生率)']
   vaccine: ['疫苗|接种', 'vaccin|immuni[sz]ation']
   taking: ['使用|应用|服用|给予|首选|选用|推荐|可用', '\b(taking|receiving|treated with|use of|given|{adverse} (of|with|from|to)) ']
   instead: ['改用|换用|加用', 'switch|instead']

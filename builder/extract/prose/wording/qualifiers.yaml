@@ -40,11 +40,11 @@ words:
   person: ['患者|病人|患儿|病例|人群|(?<![或作学笔前后二两三记])者', '\b(patients?|people|persons|individuals|those|anyone|{people_group})\b']
   person_group: ['成年?人|儿童|小儿|婴幼儿|婴儿|新生儿|青少年|老年人?|高龄|孕妇|妊娠期?|哺乳期|妇女|女性|男性']
   verb:
-    - ' (should|may|must|can|could|might|will|(?<!who )(?<!that )(?<!which )(?<!and )(?<!or )(?<!to )(is|are|have|has|need|needs|require|requires|benefit|experience|develop)|we|clinicians|offer|consider|often|usually|typically|commonly|includes?)\b'
+    - ' (?<!who )(?<!that )(?<!which )(should|may|must|can|could|might|will|(?<!who )(?<!that )(?<!which )(?<!and )(?<!or )(?<!to )(is|are|have|has|need|needs|require|requires|benefit|experience|develop)|we|clinicians|offer|consider|often|usually|typically|commonly|includes?)\b'
   condition:
     - '(?<![^,;。:])(但|而|且|因此)?(?P<kept>(如果|如(?=[有无果需不出发合患存为已未仍能病经])|若|当(?!归|前)|一旦|除非|假如){c}{2,50})'
-    - '(?P<kept>(仅限于|只限于|仅用于|仅适用于|仅在|只有|前提是){c}{2,50}|除{c}{2,30}外(?!,?{c}{0,10}[还也亦尚])|[^,;。:(]{2,20}除外)'
-    - '((?<![^,;。:(])(但|而|且|或|因此|其中|尤其是?|特别是|推荐|建议|[①-⑳])?(对于|针对|对(?!症)|在)?|(?<=用于)|(?<=对于)|(?<=推荐)|(?<=建议))(?P<kept>((?!{condition_break})[^,;。:()]|\([^()]*\)){1,70}({person}(?!{condition_break_after})|(?<![小同及有暂按定随临要])时(?![间期机长差相])|情况下|基础上|(无效|失败|不佳|耐药|进展|复发|术|化疗|放疗|治疗)后|{person_group}(?=[,;。:)]|$|的(临床|症状|表现|剂量|用量)|{advise}|禁|慎|忌|剂量|每|用量|使用|起始|初始|开始|常用|最大|一次|口服)))'
+    - '(?P<kept>(仅限于|只限于|仅用于|仅适用于|仅在|只有|前提是){c}{2,50}|(?<![切排清消摘去解])除{c}{2,30}外(?![科周源])(?!,?{c}{0,10}[还也亦尚])|[^,;。:(]{2,20}除外)'
+    - '((?<![^,;。:(])(但|而|且|或者?|因此|其中|尤其是?|特别是|推荐|建议|[①-⑳])?(对于|针对|对(?!症)|在)?|(?<=用于)|(?<=对于)|(?<=推荐)|(?<=建议))(?P<kept>((?!{condition_break})[^,;。:()]|\([^()]*\)){1,70}({person}(?!{condition_break_after})|(?<![小同及有暂按定随临要])时(?![间期机长差相])|情况下|基础上|(无效|失败|不佳|耐药|进展|复发|术|化疗|放疗|治疗)后|{person_group}(?=[,;。:)]|$|的(临床|症状|表现|剂量|用量)|{advise}|禁|慎|忌|剂量|每|用量|使用|起始|初始|开始|常用|最大|一次|口服)))'
     - '(?<![^,;。:])(对于|针对)(?P<kept>{c}{2,60})'
     - '(?<![^,;。:])在?(?P<kept>((?!{condition_break}){c}){0,20}(初期|期间|过程中|阶段|{stage}|{window}))(?=,)'
     - '(?<=用于)(?P<kept>{c}{2,40}(无效|不佳|失败|不耐受|不能耐受))(?=的)'
@@ -84,7 +84,7 @@ words:
   range:
     - '(\d[\d.]* ?[a-z]* ?[<≤⩽] ?)?([a-z][a-z0-9/]{1,10}|体重|年龄|血压|收缩压|舒张压|肌酐清除率|血[钾糖]|评分) ?([<>≤≥⩾⩽]=?|[大小高低]于|超过) ?\d[\d./]*( ?(kg|mmhg|ml/min|mmol/l|%|岁|分))?'
     - '\b([\w-]+|creatinine clearance) (is |of )?(below|above|under|over|(less|greater|more) than|at least) \d[\d.]*( ?(kg|mm ?hg|ml/min|mmol/l|%|days|years))?|\b(ecog )?ps ?[<>]? ?\d(-\d)?'
-  exception: ['除[^,;。]{2,30}外|[^,;。(]{2,20}除外', '\b(except|unless|excluding|other than)\b[^;]{3,80}']
+  exception: ['(?<![切排清消摘去解])除[^,;。]{2,30}外(?![科周源])|[^,;。(]{2,20}除外', '\b(except|unless|excluding|other than)\b[^;]{3,80}']
   # A heading or label with one of these limits what stands under it.
   limiting_heading: ['{stage}|{line}|{biomarker}|{population}|{range}|合并|伴|难治|围术期|术[前后]|^[轻中重]{1,2}度|[^患]者|[肝肾]功能(不全|损害)', '\b(patients|people) (with|who)|exacerbations?|impairment|refractory|resistant|(long-term|extended) use']
 
