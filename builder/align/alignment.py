@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from builder.align.decided import merge_decided, split_spellings
 from builder.align.doubts import doubt_look_alikes, doubt_similar
@@ -10,7 +11,7 @@ from builder.align.embedding import stored_neighbours
 from builder.align.groups import Candidate, Group, Groups, TypedName
 from builder.align.known import merge_known
 from builder.align.naming import as_concept
-from builder.align.stated import definitions_in, merge_stated
+from builder.align.stated import definitions_in, mere_words, merge_stated
 from builder.align.terms.decided import apply_mappings
 from builder.align.terms.hierarchy import IS_A, hierarchy_of
 from builder.align.terms.links import Link, apply_links, link_exact, mark_inversions, match_terms
@@ -44,9 +45,9 @@ class Alignment:
 def align(claims: Sequence[StoredClaim], ledger: Ledger, schema: Schema) -> Alignment:
     sources, decisions = ledger.sources(), ledger.decisions()
     synonyms = [claim for claim in claims if claim.relation == SYNONYM]
-    definitions = definitions_in(claim for claim in synonyms if not claim.negated)
+    definitions = definitions_in((claim for claim in synonyms if not claim.negated), sources)
     used = _names_by_source(claims)
-    for node_type, alias, name, source in definitions:
+    for node_type, alias, name, source, _ in definitions:
         used[source].update([(node_type, alias), (node_type, name)])
     _add_new_parents(used, decisions)
     verbatim = _take_verbatim(used, schema)
@@ -54,7 +55,7 @@ def align(claims: Sequence[StoredClaim], ledger: Ledger, schema: Schema) -> Alig
     imports = {path for path in used if len(used[path]) >= NAMES_IN_AN_IMPORT and sources[path].kind == "triples"}
     labels = {path: source.label for path, source in sources.items()} | {REVIEWER: "a reviewer"}
 
-    groups = Groups(used, split_spellings(decisions))
+    groups = Groups(used, [*split_spellings(decisions), *mere_words(definitions, chain(*used.values()))])
     merge_decided(groups, decisions)
     for denial in (claim for claim in synonyms if claim.negated):
         groups.keep_apart(denial.head_type, denial.head, denial.tail)

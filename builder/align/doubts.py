@@ -7,7 +7,7 @@ from builder.align.groups import Group, Groups
 from builder.align.similarity import pairs_by_characters
 from builder.align.vetoes import difference
 
-LEAST_JACCARD = 0.75
+LEAST_JACCARD = 0.8
 SHORTEST_NAME = 3
 
 

@@ -11,8 +11,17 @@ from kgqa.names import name_key
 
 
 @cache
-def lexicon_wordings() -> Wordings:
+def _wordings() -> Wordings:
     return Wordings(default_lexicon())
+
+
+def known_as(name: str, node_type: str) -> Entry | None:
+    """The entry that a name surely means, as it stands or reworded."""
+    lexicon, key = default_lexicon(), name_key(name)
+    if lexicon.meanings(key, node_type):
+        return lexicon.sure_meaning(key, node_type)
+    (meaning,) = _wordings().meanings([name], node_type)
+    return meaning if isinstance(meaning, Entry) else None
 
 
 def merge_known(groups: Groups, imports: Collection[str]) -> None:
@@ -27,7 +36,7 @@ def merge_known(groups: Groups, imports: Collection[str]) -> None:
         elif not lexicon.meanings(key, node_type):
             unknown[node_type].append(name)
     for node_type, names in unknown.items():
-        for name, meaning in zip(names, lexicon_wordings().meanings(names, node_type), strict=True):
+        for name, meaning in zip(names, _wordings().meanings(names, node_type), strict=True):
             members[node_type, meaning].append((name, "wording"))
     for (node_type, meaning), found in members.items():
         if isinstance(meaning, Entry) or len(found) > 1:

@@ -16,11 +16,13 @@ def as_concept(group: Group, groups: Groups) -> Concept:
         return is_abbreviation(name), len(group.names[name]), -groups.uses[group.type, name], name
 
     written = sorted(group.names, key=plainness) if len(group.names) > 1 else list(group.names)
-    preferred = [*group.preferred, *(name for entry in group.entries for name in (entry.zh, entry.en) if name)]
-    preferred = list(filter(is_ours, preferred))
+    standard = [name for entry in group.entries for name in (entry.zh, entry.en) if name]
+    preferred = list(filter(is_ours, standard + [name for name in group.preferred if not is_abbreviation(name)]))
     name = next((own for best in preferred for own in written if group.names[own] == name_key(best)), written[0])
     listed = [alias for entry in group.entries for alias in entry.aliases if alias not in entry.ambiguous]
-    names = dict.fromkeys((*preferred, *written, *filter(is_ours, listed + group.listed), *group.aliases))
+    names = dict.fromkeys(
+        (*preferred, *written, *filter(is_ours, listed + group.preferred + group.listed), *group.aliases)
+    )
     shown = sorted(names, key=lambda other: other not in preferred and is_abbreviation(other))
     en, zh = (next((other for other in shown if language_of(other) == language), "") for language in ("en", "zh"))
     del names[name]

@@ -26,6 +26,11 @@ def jaccard(first_key: str, second_key: str) -> float:
     return overlap(characters(first_key), characters(second_key))
 
 
+def covers(key: str, part: str) -> bool:
+    """Whether a name holds much of another. Pairs of letters are shared by chance more often than characters are."""
+    return len(characters(key) & characters(part)) >= (0.8 if part.isascii() else 0.4) * len(characters(part))
+
+
 def pairs_by_characters(keys: Sequence[str], least: float) -> dict[tuple[int, int], float]:
     """Indexes into `keys` and their Jaccard similarity. Only names that share a rare piece are compared."""
     pieces = [{key[i : i + 4] for i in range(max(len(key) - 3, 1))} if key.isascii() else _pairs(key) for key in keys]

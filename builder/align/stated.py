@@ -1,13 +1,14 @@
 """Merges by what the sources say: "X, also called Y", "X (ABC)", and SAME_AS rows."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
-from builder.align.groups import Group, Groups
+from builder.align.believing import Definition, disbelief
+from builder.align.groups import Group, Groups, TypedName
 from builder.align.similarity import jaccard
-from builder.align.vetoes import opposition, synonym_veto, veto
+from builder.align.vetoes import opposition, veto
 from kgqa.claims import StoredClaim
+from kgqa.ledger.sources import Source
 from kgqa.lexicon.lexicon import default_lexicon
 from kgqa.names import is_abbreviation, name_key
 
@@ -15,14 +16,7 @@ SHORTEST_SAFE_ABBREVIATION = 3
 REWORDED = 0.6  # Jaccard
 
 
-class Definition(NamedTuple):
-    type: str
-    alias: str
-    name: str
-    source: str
-
-
-def definitions_in(claims: Iterable[StoredClaim]) -> list[Definition]:
+def definitions_in(claims: Iterable[StoredClaim], sources: Mapping[str, Source]) -> list[Definition]:
     """Of SAME_AS claims. The alias is the abbreviation, or the name that the lexicon lacks, or else the tail."""
 
     def sureness(name: str, node_type: str) -> tuple[bool, bool]:
@@ -33,8 +27,18 @@ def definitions_in(claims: Iterable[StoredClaim]) -> list[Definition]:
         for node_type in (claim.head_type, claim.tail_type):
             flipped = sureness(claim.tail, node_type) > sureness(claim.head, node_type)
             alias, name = (claim.head, claim.tail) if flipped else (claim.tail, claim.head)
-            found.add(Definition(node_type, alias, name, claim.source))
+            found.add(Definition(node_type, alias, name, claim.source, sources[claim.source].kind == "prose"))
     return sorted(found)
+
+
+def mere_words(definitions: Iterable[Definition], names: Iterable[TypedName]) -> Iterator[TypedName]:
+    """The names that are spelt like a source's abbreviation without being it: "cold" beside COLD."""
+    defined = {
+        (own.type, own.alias.lower()) for own in definitions if own.alias.isalpha() and is_abbreviation(own.alias)
+    }
+    for node_type, name in names if defined else ():
+        if (node_type, name.lower()) in defined and name[1:].islower() and not default_lexicon().lookup(name):
+            yield node_type, name
 
 
 def merge_stated(
@@ -45,12 +49,17 @@ def merge_stated(
     `subjects` are the type, name and source of what each import has an entry of its own for.
     """
     by_alias: dict[tuple[bool, str, str], list[Definition]] = defaultdict(list)
-    for definition in definitions:
-        node_type, alias, name, source = definition
-        if groups.by_name[node_type, alias] is groups.by_name[node_type, name]:
+    unmerged = [
+        own for own in definitions if groups.by_name[own.type, own.alias] is not groups.by_name[own.type, own.name]
+    ]
+    objections = {definition: disbelief(definition, groups) for definition in unmerged}
+    suspect = {(own.type, own.alias, own.source) for own, objection in objections.items() if objection}
+    for definition, objection in objections.items():
+        node_type, alias, name, source, in_prose = definition
+        if in_prose and (node_type, name, source) in suspect:
             continue
-        if dimension := synonym_veto(name, alias):
-            groups.doubt(node_type, name, alias, 0.5, f"stated in {labels[source]}, but they differ in {dimension}")
+        if objection:
+            groups.doubt(node_type, name, alias, 0.5, f"stated in {labels[source]}, but {objection}")
         elif (node_type, alias, source) in subjects and (node_type, name, source) in subjects:
             groups.doubt(node_type, name, alias, 0.8, f"stated in {labels[source]}, which has an entry for each")
         else:
@@ -65,7 +74,7 @@ def merge_stated(
             groups.propose(node_type, own[0].name, own[0].alias, f"stated in {labels[own[0].source]}")
         else:
             _scope(groups, key, own, labels)
-    _resolve_undefined(groups, definitions, labels)
+    _resolve_undefined(groups, [definition for own in by_alias.values() for definition in own], labels)
 
 
 def _is_free(key: str, alias: Group, meaning: Group, short: bool) -> bool:
@@ -89,7 +98,7 @@ def _scope(groups: Groups, key: str, own: list[Definition], labels: Mapping[str,
     for definition in own:
         by_source[definition.source].setdefault(groups.by_name[node_type, definition.name], definition)
     for source, meanings in by_source.items():
-        for meaning, (_, alias, name, _) in meanings.items():
+        for meaning, (_, alias, name, *_) in meanings.items():
             if len(meanings) == 1 and (is_abbreviation(alias) or not groups.by_key[node_type, key].entries):
                 _means_here(groups, alias, meaning, source, f"stated in {labels[source]}, and only there")
             else:
@@ -109,7 +118,7 @@ def _resolve_undefined(groups: Groups, definitions: list[Definition], labels: Ma
     lexicon = default_lexicon()
     by_entry = {(group.type, entry): group for group in groups for entry in group.entries}
     stated: dict[Group, list[Group]] = defaultdict(list)
-    for node_type, alias, name, _ in definitions:
+    for node_type, alias, name, *_ in definitions:
         stated[groups.by_name[node_type, alias]].append(groups.by_name[node_type, name])
     for (node_type, key), group in groups.by_key.items():
         known = lexicon.meanings(key, node_type)

@@ -1,6 +1,7 @@
 """Reasons why two names cannot be one thing, however alike they look."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -19,6 +20,7 @@ _LETTER_NAMES = dict(zip("甲乙丙丁戊αβγδ", [*"abcde", "alpha", "beta", 
 class Vetoes(DataModel):
     dimensions: dict[str, dict[str, re.Pattern[str]]]
     never_added: tuple[str, ...]
+    narrowing: tuple[str, ...]
 
 
 @cache
@@ -66,6 +68,12 @@ def veto(first: str, second: str) -> str | None:
 def synonym_veto(name: str, alias: str) -> str | None:
     """An abbreviation drops most of what its name says, so only a contradiction counts against it."""
     return opposition(name, alias) if is_abbreviation(alias) else veto(name, alias)
+
+
+def added_to_all(alias: str, names: Sequence[str]) -> str | None:
+    """A dimension that the alias speaks of, and none of a thing's known names does."""
+    added = (d for d in _marks(alias) if d in _vetoes().narrowing and not any(d in _marks(name) for name in names))
+    return next(added, None)
 
 
 def coding_veto(name: str, term: str) -> str | None:

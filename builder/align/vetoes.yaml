@@ -88,3 +88,6 @@ dimensions:
 
 # A name may be coded to a term that says less than it does, but not to one that adds one of these.
 never_added: [negation, number, letter, side, severity, direction, action, result]
+
+# A new name for a known thing may not bring in one of these: 老年高血压 is a kind of "hypertension", whatever a text says.
+narrowing: [severity, course, stage, origin, onset, age, sex]

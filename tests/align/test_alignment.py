@@ -71,6 +71,18 @@ def test_a_source_may_give_a_known_abbreviation_another_meaning(kb_of, described
     assert grouping(kb_of(tables)) == [["ACS"], ["ACS", "急性冠脉综合征"]]
 
 
+def test_a_definition_that_contradicts_what_is_known_goes_to_review(kb_of, described, grouping):
+    rows = [*described("高血压", "CKD", "老年青岚病", "gout"), same("高血压", "CKD"), same("老年青岚病", "gout")]
+    kb = kb_of({"a.csv": rows})
+    assert len(grouping(kb)) == 4
+    assert "usually means chronic kidney disease" in proposed(kb)[frozenset(("高血压", "CKD"))]
+
+
+def test_an_abbreviation_does_not_capture_the_word_that_it_spells(kb_of, described, grouping):
+    tables = {"a.csv": [*described("COLD"), same("慢阻肺", "COLD")], "b.csv": described("cold", "Cold", "COPD")}
+    assert grouping(kb_of(tables)) == [["COLD", "COPD"], ["Cold", "cold"]]
+
+
 def test_stated_synonyms_that_are_vetoed_or_would_chain_go_to_review(kb_of, described, grouping):
     stated = [("青岚病", "重度青岚病"), ("哮喘", "慢阻肺"), ("赤松热", "白石症"), ("白石症", "黑水疮")]
     names = {name for pair in stated for name in pair}

@@ -1,4 +1,7 @@
 import json
+import re
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -121,6 +124,7 @@ def test_a_workbook_and_the_hierarchy_in_its_codes(tmp_path):
         ("a.pdf", "x", "is an OBO file"),
         ("a.obo", "format-version: 1.4", "no terms"),
         ("a.csv", "colour,size\nred,big", "needs a header"),
+        ("a.csv", "code,synonyms\nQ10,a|b\nQ11,c", "needs a header"),
         ("a.txt", rf2(DESCRIPTIONS, ("1", "2")), "line 2 has 2 columns"),
     ],
 )
@@ -286,3 +290,46 @@ def test_a_matcher_of_ones_own_learns_a_habit(tmp_path, monkeypatch):
     training.train_matcher(examples, terminology.terms).save(tmp_path / "own.npz")
     codings = Coder(terminology, tmp_path / "own.npz").code([sites[75] + "旧", sites[76] + "红"])
     assert [coding.candidates[0].term.name for coding in codings] == [sites[75] + "磨", sites[76] + "锈"]
+
+
+def test_the_tab_lists_maps_and_undoes(kb_of, described, monkeypatch):
+    import gradio as gr
+
+    from builder.align.terms import tab
+
+    monkeypatch.setattr(tab, "run_apart", lambda work, progress: work(progress=progress))
+    kb = kb_of({"a.csv": described("青岚山病")})
+    with gr.Blocks():
+        screen = tab.Screen(kb, Access())
+    data = dict.fromkeys((screen.search, screen.chosen, screen.code)) | {screen.match: "exact", screen.made: []}
+    assert "No terminology" in screen.show(data)[screen.card]
+    kb_of({}, {"codes.csv": CODES})
+    shown = screen.show(data)
+    assert "Q10 青岚山病" in shown[screen.card]
+    data |= {screen.chosen: shown[screen.chosen].value, screen.code: "Q10.1"}
+    request = SimpleNamespace(request=SimpleNamespace(scope={"user": "reviewer 1"}))
+    screen.handler(screen.actions[screen.link])(data, request)
+    assert codes(kb) == {"青岚山病": ("Q10.1",)}
+    screen.handler(screen.actions[screen.undo])(data, request)
+    assert codes(kb) == {"青岚山病": ("Q10",)}
+
+
+def test_the_manual_runs(kb_of, described, tmp_path, monkeypatch):
+    import app
+
+    manual = (Path(app.__file__).parent / "docs" / "alignment.md").read_text(encoding="utf-8")
+    files = re.findall(r"`([\w.]+)`[^`]*:\n\n```(?:csv|json)\n(.*?)```", manual, re.DOTALL)
+    monkeypatch.chdir(tmp_path)
+    for name, text in files:
+        Path(name).write_text(text, encoding="utf-8")
+    kb = kb_of({"a.csv": described("肺癌", "肺腺癌", "左侧肋骨骨折")}, db="knowledge-base")
+    commands = re.findall(
+        r"^kgqa ((?:build|link|terms|embed|eval alignment --pairs).*?)(?: +#.*)?$", manual, re.MULTILINE
+    )
+    assert len(commands) >= 8
+    for command in commands:
+        with pytest.raises(SystemExit) as ending:
+            app.main(command.split())
+        assert ending.value.code == 0, command
+    assert (codes(kb)["左侧肋骨骨折"], hierarchy(kb)) == (("S22.3",), [("肺腺癌", "肺癌")])
+    assert Path("reports/alignment.png").stat().st_size > 10_000

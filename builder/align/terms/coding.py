@@ -8,14 +8,15 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from builder.align.known import lexicon_wordings
+from builder.align.believing import against_listed
+from builder.align.known import known_as
 from builder.align.matcher.features import Describer
 from builder.align.matcher.labels import Labels
 from builder.align.matcher.ranker import SHIPPED, load_weights
 from builder.align.matcher.reading import read_key
 from builder.align.similarity import jaccard
 from builder.align.terms.terminology import Terminology, labels_of
-from builder.align.vetoes import coding_veto, difference, synonym_veto
+from builder.align.vetoes import coding_veto, difference
 from kgqa.console import Progress, no_progress
 from kgqa.ledger.terms import Term
 from kgqa.lexicon.lexicon import Entry, default_lexicon
@@ -81,22 +82,21 @@ class Coder:
 
     def _decide(self, name: str, ranked: list[Choice]) -> tuple[list[Choice], str | None, str]:
         """The candidates, what speaks against accepting the first, and what speaks for it."""
-        key, entry = name_key(name), self._entry(name)
-        if named := self._one_per_name(self.terminology.named(key)):
-            objection = None if key in self.terminology.by_name else synonym_veto(labels_of(named[0])[0], name)
-            objection = objection and f"it is listed as a synonym, but differs in {objection}"
-            objection = objection or self._rivalry(name, entry, named, ranked)
-            return _led_by(named, SAME_NAME, ranked), objection, "the term has this name"
-        keys = [name_key(other) for other in entry.names if other not in entry.ambiguous] if entry else []
-        if named := self._one_per_name(
-            [term for key in keys for term in self.terminology.by_name.get(key, ())]
-            or [term for key in keys for term in self.terminology.named(key) if self._entry(term.name) in (None, entry)]
-        ):
-            return (
-                _led_by(named, KNOWN_SYNONYM, ranked),
-                self._rivalry(name, entry, named, ranked),
-                "a synonym by the lexicon",
-            )
+        key, entry, terminology = name_key(name), self._entry(name), self.terminology
+        written = {key: name}
+        known = {name_key(other): other for other in entry.names if other not in entry.ambiguous} if entry else {}
+        preferred = {name_key(other): other for other in (entry.zh, entry.en) if other} if entry else {}
+        searches = [(written, terminology.by_name), (written, terminology.by_synonym), (preferred, terminology.by_name)]
+        for names, index in (*searches, (known, terminology.by_name), (preferred, terminology.by_synonym)):
+            found = {term: names[own] for own in names for term in index.get(own, ())}
+            if index is terminology.by_synonym:
+                node_type = entry.type if entry else self._types(name)[0]
+                found = {t: own for t, own in found.items() if not against_listed(labels_of(t)[0], own, node_type)}
+            if found:
+                # ICD repeats a name down its levels, and coding wants the most specific code.
+                named = list({term.name: term for term in sorted(found, key=lambda term: len(term.code))}.values())
+                score, reason = (SAME_NAME, "it has this name") if names is written else (KNOWN_SYNONYM, "a synonym")
+                return _led_by(named, score, ranked), self._rivalry(name, entry, named, ranked), reason
         return ranked, self._objection(name, entry, ranked[0]), "the matcher is sure"
 
     def _objection(self, name: str, entry: Entry | None, best: Choice) -> str | None:
@@ -125,17 +125,11 @@ class Coder:
 
     def _entry(self, name: str) -> Entry | None:
         """What the name surely means among things of the terminology's kind."""
-        lexicon, key = default_lexicon(), name_key(name)
-        types = sorted(self.terminology.types or {entry.type for entry in lexicon.lookup(name)} or {"Disease", "Drug"})
-        for node_type in types:
-            if lexicon.meanings(key, node_type):
-                return lexicon.sure_meaning(key, node_type)
-        meanings = (lexicon_wordings().meanings([name], node_type)[0] for node_type in types)
-        return next((meaning for meaning in meanings if isinstance(meaning, Entry)), None)
+        return next(filter(None, (known_as(name, node_type) for node_type in self._types(name))), None)
 
-    def _one_per_name(self, terms: Sequence[Term]) -> list[Term]:
-        """ICD repeats a name down its levels, and coding wants the most specific code."""
-        return list({term.name: term for term in sorted(terms, key=lambda term: len(term.code))}.values())
+    def _types(self, name: str) -> list[str]:
+        known = {entry.type for entry in default_lexicon().lookup(name)}
+        return sorted(self.terminology.types or known or {"Disease", "Drug"})
 
 
 def _nearly_same(first: str, second: str) -> bool:

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import Any
 
 from builder.align.alignment import Alignment, align
+from builder.align.similarity import covers
 from builder.align.terms.hierarchy import IS_A
 from builder.align.terms.links import Link, Match
 from builder.align.terms.terminology import Terminology, identity_of, labels_of
@@ -82,8 +83,9 @@ class TermDesk:
             codings = Coder(terminology).code([concept.name_in(language) for concept in waiting], top=1)
             for concept, coding in zip(waiting, codings, strict=True):
                 for term, score in coding.candidates:
-                    vetoed = all(coding_veto(coding.name, label) for label in labels_of(term))
-                    if score >= LEAST_PARTIAL and not vetoed and terminology.fits(term, concept.type, schema):
+                    alike = (label for label in labels_of(term) if covers(name_key(coding.name), name_key(label)))
+                    plausible = any(not coding_veto(coding.name, label) for label in alike)
+                    if score >= LEAST_PARTIAL and plausible and terminology.fits(term, concept.type, schema):
                         reason = f"the matcher's best term ({score:.2f})"
                         yield Row(concept, Link(concept.type, concept.name, terminology, term, "partial", reason))
 

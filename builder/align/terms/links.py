@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from builder.align.believing import against_listed
 from builder.align.groups import Group, Groups
+from builder.align.known import known_as
 from builder.align.terms.terminology import Terminology, identity_of, labels_of
-from builder.align.vetoes import synonym_veto, veto
+from builder.align.vetoes import veto
 from kgqa.claims import StoredClaim
 from kgqa.ledger.terms import Term
 from kgqa.lexicon.lexicon import default_lexicon
@@ -53,35 +55,29 @@ def _matches(group: Group, terminology: Terminology, schema: Schema) -> Iterator
     vague = terminology.is_coded and not group.entries
     written = {n: key for n, key in group.names.items() if not (vague and lexicon.meanings(key, group.type))}
     known = {name: name_key(name) for entry in group.entries for name in entry.names if name not in entry.ambiguous}
-    searches = [(names, index) for index in (terminology.by_name, terminology.by_synonym) for names in (written, known)]
-    for names, index in searches:
+    preferred = {name: known[name] for entry in group.entries for name in (entry.zh, entry.en) if name}
+    plainest = {name: key for name, key in written.items() if key in preferred.values()}
+    # One of the lexicon's aliases that is only a term's synonym would be a chain of two steps.
+    searches = [(names, True) for names in (plainest, written, preferred, known)] + [(written | preferred, False)]
+    for names, by_name in searches:
         found = {
             term: name
             for name, key in names.items()
-            for term in index.get(key, ())
+            for term in (terminology.by_name if by_name else terminology.by_synonym).get(key, ())
             if terminology.fits(term, group.type, schema)
         }
         # ICD repeats a name down its levels; the highest one has the others below it.
         found = {term: name for term, name in found.items() if found.keys().isdisjoint(terminology.ancestors(term))}
+        objections = {t: None if by_name else against_listed(labels_of(t)[0], n, group.type) for t, n in found.items()}
+        found = {term: name for term, name in found.items() if not objections[term]} or found
+        several = len(found) > 1 and (terminology.is_coded or not by_name)
         for term, name in found.items():
-            by_name = index is terminology.by_name
-            objection = None if by_name else _objection_to_synonym(group, name, term)
-            if len(found) > 1 and (terminology.is_coded or not by_name):
-                objection = f"its names are those of {len(found)} terms"
+            objection = objections[term] or (f"its names are those of {len(found)} terms" if several else None)
             reason = objection or f"{name} is the term's {'name' if by_name else 'synonym'}"
             own = name if name in group.names else group.label
             yield Link(group.type, own, terminology, term, "conflicting" if objection else "exact", reason)
         if found:
             return
-
-
-def _objection_to_synonym(group: Group, synonym: str, term: Term) -> str | None:
-    name = labels_of(term)[0]
-    entry = default_lexicon().sure_meaning(name_key(name), group.type)
-    if entry and group.entries:
-        return None if entry in group.entries else f"the lexicon tells {synonym} from {name}"
-    dimension = synonym_veto(name, synonym)
-    return f"{synonym} and {name} differ in {dimension}" if dimension else None
 
 
 def _has_own_name(groups: Groups, link: Link) -> bool:
@@ -134,8 +130,10 @@ def apply_links(links: Sequence[Link], groups: Groups, labels: Mapping[str, str]
             groups.propose(link.type, host.name, link.name, reason)
         group = groups.by_name[link.type, link.name]
         group.codes += [term.code] if term.code else []
-        if link.match == "exact":
-            name, *synonyms = labels_of(term)
+        name, *synonyms = labels_of(term)
+        # An ontology often lists a well-known thing under a neighbouring term, whose names are not that thing's.
+        neighbouring = terminology.is_coded and group.entries and known_as(name, group.type) not in group.entries
+        if link.match == "exact" and (not neighbouring or _has_own_name(groups, link)):
             group.preferred.append(name)
             group.listed += [other for other in synonyms if _is_safe_alias(group, other, link)]
             _doubt_other_entries(groups, link, synonyms, labels)
@@ -146,7 +144,9 @@ def _is_safe_alias(group: Group, synonym: str, link: Link) -> bool:
     known = default_lexicon().meanings(key, group.type)
     if known and default_lexicon().sure_meaning(key, group.type) not in group.entries:
         return False
-    return link.terminology.named(key) == [link.term] and not _objection_to_synonym(group, synonym, link.term)
+    return link.terminology.named(key) == [link.term] and not against_listed(
+        labels_of(link.term)[0], synonym, group.type
+    )
 
 
 def _doubt_other_entries(groups: Groups, link: Link, synonyms: list[str], labels: Mapping[str, str]) -> None:

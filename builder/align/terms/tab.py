@@ -8,6 +8,7 @@ import gradio as gr
 
 from builder.align.terms.desk import Row, TermDesk
 from builder.align.terms.display import MATCHES, row_html, summary
+from builder.align.terms.terminology import identity_of
 from builder.pipeline import republish
 from builder.review.deciding import Reviewer
 from builder.ui.background import run_apart
@@ -33,15 +34,16 @@ class Screen:
         self._desk: TermDesk | None = None
         self._listed: dict[tuple[str, str], list[Row]] = {}
         self.made = gr.State([])  # the ids of each step's decisions
-        with gr.Row():
-            choices = [(say(*wording), match) for match, wording in MATCHES.items()]
-            self.match = gr.Radio(choices, value="conflicting", label=say("Matches", "匹配"), elem_id="kg-matches")
-            self.search = gr.Textbox(
-                label=say("Concept", "概念"), placeholder=say("a name, then Enter", "输入名称后回车"), max_lines=1
-            )
-        self.chosen = gr.Dropdown([], label=say("Concept and term", "概念与术语"), elem_id="kg-term-rows")
+        with gr.Column(visible=False) as self.picker:
+            with gr.Row():
+                choices = [(say(*wording), match) for match, wording in MATCHES.items()]
+                self.match = gr.Radio(choices, value="conflicting", label=say("Matches", "匹配"), elem_id="kg-matches")
+                self.search = gr.Textbox(
+                    label=say("Concept", "概念"), placeholder=say("a name, then Enter", "输入名称后回车"), max_lines=1
+                )
+            self.chosen = gr.Dropdown([], label=say("Concept and term", "概念与术语"), elem_id="kg-term-rows")
         self.card = gr.HTML(js_on_load=None, apply_default_css=False, elem_id="kg-term")
-        with gr.Row():
+        with gr.Row(visible=False) as self.form:
             with gr.Column():
                 self.code = gr.Textbox(label=say("Term: its code or name", "术语（编码或名称）"), max_lines=1)
                 with gr.Row():
@@ -51,22 +53,22 @@ class Screen:
                 self.parent = gr.Textbox(label=say("Parent: a concept or a term", "上位概念或术语"), max_lines=1)
                 self.inherit = gr.Checkbox(label=say("It inherits the parent's relations", "继承上位概念的关系"))
                 self.move = gr.Button(say("Put it under this parent", "归入该上位概念"))
-        self.undo = gr.Button(say("Undo", "撤销"), elem_classes="kg-narrow")
-
-    def connect(self, page: gr.Tab) -> None:
-        inputs = {self.match, self.search, self.chosen, self.code, self.parent, self.inherit, self.made}
-        view = [self.chosen, self.card, self.code, self.parent]
-        in_turn = {"show_progress_on": self.card, "concurrency_id": "terms", "concurrency_limit": 1}
-        for trigger in (page.select, self.match.input, self.search.submit, self.chosen.input):
-            trigger(self._show, inputs, view, **in_turn)
-        actions = {
+        self.undo = gr.Button(say("Undo", "撤销"), elem_classes="kg-narrow", visible=False)
+        self.actions: dict[gr.Button, Callable[[str, Data], None]] = {
             self.link: partial(self._map, True),
             self.unlink: partial(self._map, False),
             self.move: self._reparent,
             self.undo: self._undo,
         }
-        for button, action in actions.items():
-            button.click(self._handler(action), inputs, view, **in_turn)
+
+    def connect(self, page: gr.Tab) -> None:
+        inputs = {self.match, self.search, self.chosen, self.code, self.parent, self.inherit, self.made}
+        view = [self.picker, self.form, self.undo, self.chosen, self.card, self.code, self.parent]
+        in_turn = {"show_progress_on": self.card, "concurrency_id": "terms", "concurrency_limit": 1}
+        for trigger in (page.select, self.match.input, self.search.submit, self.chosen.input):
+            trigger(self.show, inputs, view, **in_turn)
+        for button, action in self.actions.items():
+            button.click(self.handler(action), inputs, view, **in_turn)
 
     @property
     def desk(self) -> TermDesk:
@@ -78,31 +80,35 @@ class Screen:
         desk, asked = self.desk, (data[self.match], (data[self.search] or "").strip())
         if asked not in self._listed:
             self._listed[asked] = desk.rows(*asked, ROWS_LISTED)
-        return {f"{row.concept.id} {row.link.term.code or row.link.term.name}": row for row in self._listed[asked]}
+        return {f"{row.concept.id} {identity_of(row.link.term)}": row for row in self._listed[asked]}
 
-    def _show(self, data: Data) -> Data:
-        say, empty = self.access.say, {self.chosen: gr.Dropdown([], value=None), self.code: "", self.parent: ""}
-        if not any(source.kind == "terms" for source in self.kb.ledger.sources().values()):
-            how = say("No terminology is loaded. Add one with", "尚未载入术语表。添加方法：")
-            return empty | {self.card: notice(f"{how} kgqa build --terms FILE")}
+    def show(self, data: Data) -> Data:
+        say, loaded = self.access.say, any(source.kind == "terms" for source in self.kb.ledger.sources().values())
         with reported():
-            if not (rows := self._rows(data)):
-                return empty | {self.card: notice(say("There are no such matches.", "没有此类匹配。"))}
-            key = data[self.chosen] if data[self.chosen] in rows else next(iter(rows))
-            term = rows[key].link.term
-            return {
-                self.chosen: gr.Dropdown([(summary(row, self.access), own) for own, row in rows.items()], value=key),
-                self.card: row_html(rows[key], self.desk, self.access),
-                self.code: term.code or term.name,
+            rows = self._rows(data) if loaded else {}
+            key = data[self.chosen] if data[self.chosen] in rows else next(iter(rows), None)
+            choices = [(summary(row, self.access), own) for own, row in rows.items()]
+            frame = {
+                self.picker: gr.Column(visible=loaded),
+                self.form: gr.Row(visible=bool(rows)),
+                self.undo: gr.Button(visible=bool(data[self.made])),
+                self.chosen: gr.Dropdown(choices, value=key, visible=bool(rows)),
                 self.parent: "",
             }
+            if key:
+                card = row_html(rows[key], self.desk, self.access)
+                return frame | {self.card: card, self.code: identity_of(rows[key].link.term)}
+        if loaded:
+            return frame | {self.card: notice(say("There are no such matches.", "没有此类匹配。"))}
+        missing = say("No terminology is loaded. Add one in the Sources tab.", "尚未载入术语表，请在“来源”页添加。")
+        return frame | {self.card: notice(missing)}
 
-    def _handler(self, action: Callable[[str, Data], None]) -> Callable[[Data, gr.Request], Data]:
+    def handler(self, action: Callable[[str, Data], None]) -> Callable[[Data, gr.Request], Data]:
         def handle(data: Data, request: gr.Request) -> Data:
             with reported():
                 action(self.access.user(request), data)
                 run_apart(partial(republish, self.kb.folder), no_progress)
-            return self._show(data)
+            return self.show(data)
 
         return handle
 

@@ -50,7 +50,9 @@ def _layout(rows: list[Row]) -> tuple[dict[Role, list[int]], list[Row]]:
     sample = [row.cells for row in rows[:200] if sum(map(bool, row.cells)) > 1]
     filled = [column for column in range(max(map(len, sample), default=0)) if any(_cells(sample, column))]
     coded = [c for c in filled if sum(bool(_CODE.fullmatch(cell)) for cell in _cells(sample, c)) >= 0.6 * len(sample)]
-    named = [column for column in filled if column not in coded]
+    headed = columns().of_header(sample[0]) if sample else {}
+    others = [column for role, own in headed.items() if role != "name" for column in own]
+    named = [column for column in filled if column not in coded + others]
     if not (coded and named):
         return {}, []
     # A running number may stand before the code.
