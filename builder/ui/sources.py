@@ -32,7 +32,7 @@ def tab(kb: KnowledgeBase, access: Access) -> None:
     say = access.say
 
     def listing() -> Markup:
-        return render("sources.html", access, sources=list(tallies(kb)), sample=kb.is_sample)
+        return render("sources.html", access, sources=list(tallies(kb)))
 
     def add(role: Role, files: list[str], replace: bool, password: str, bar: gr.Progress = BAR) -> tuple[None, Markup]:
         try:
@@ -53,6 +53,12 @@ def tab(kb: KnowledgeBase, access: Access) -> None:
         )
 
     with gr.Tab(say("Sources", "来源"), id="sources") as page:
+        if kb.is_sample:
+            mixed = say(
+                "Uploads here are mixed with the model-written sample. To start your own, restart with: ",
+                "此处上传的内容会与模型撰写的示例混在一起。如需建立自己的知识库，请这样重新启动：",
+            )
+            gr.HTML(notice(mixed + "kgqa serve --new", warning=True), js_on_load=None, apply_default_css=False)
         with gr.Row():
             documents = drop_zone(
                 "kg-documents",

@@ -22,9 +22,8 @@ LANGUAGES: tuple[Language, ...] = get_args(Language)
 LANGUAGE_COOKIE = "kgqa_language"
 STAFF = "/staff"
 # Of Gradio's routes, only those that the page needs are open: not its proxy, monitoring, run history or URL fetcher.
-# Its frame resizer is left out too: in a Space's frame the page keeps its height and scrolls (see static/app.js).
 READING_ROUTES = re.compile(
-    r"/(|config|theme\.css|favicon\.ico|(assets|static|svelte|parts)/(?!js/iframeResizer).+"
+    r"/(|config|theme\.css|favicon\.ico|(assets|static|svelte|parts)/.+"
     r"|gradio_api/(queue/(join|data)|heartbeat/\w+|cancel|reset|info|app_id))"
 )
 FILE_ROUTE = re.compile(r"/gradio_api/file=(?!\w{2,}:).+")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import gradio as gr
-from fastapi import FastAPI
+from fastapi import FastAPI, Response
 from fastapi.staticfiles import StaticFiles
 
 from kgqa.knowledge_base import KnowledgeBase
@@ -17,6 +17,7 @@ HEAD = '<link rel="icon" href="parts/static/icon.svg"><script type="module" src=
 # Gradio ships the first; the others are the systems' own, for Chinese.
 FONTS = (gr.themes.LocalFont("IBM Plex Sans"), "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", "sans-serif")
 MONOSPACE = ("ui-monospace", "Consolas", "monospace")
+FRAME_RESIZER = "/static/js/iframeResizer.contentWindow.min.js"
 EVENTS_AT_ONCE = 8
 CACHE_SECONDS = 3600
 
@@ -53,6 +54,8 @@ def mount_page(
     blocks.queue(api_open=False, default_concurrency_limit=EVENTS_AT_ONCE)
     app.include_router(parts(Viewer(kb, access.records), access))
     app.mount("/parts/static", StaticFiles(directory=STATIC))
+    # In a Space's frame the page keeps its height and scrolls instead (see static/app.js).
+    app.add_route(FRAME_RESIZER, lambda request: Response(media_type="text/javascript"))
     # Each option is given, so that no GRADIO_* variable of the machine can turn one on.
     gr.mount_gradio_app(
         app,

@@ -43,9 +43,10 @@ def parts(viewer: Viewer, access: Access) -> APIRouter:
     @router.get("/welcome")
     def welcome() -> Response:
         snapshot = viewer.kb.snapshot()
-        held = {"facts": bool(snapshot.catalog.shapes), "sources": viewer.sources(), "limit": SOURCES_LISTED}
+        sources = [source for source in viewer.sources() if source.kind != "terms"]
+        held = {"facts": bool(snapshot.catalog.shapes), "sources": sources, "limit": SOURCES_LISTED}
         examples = example_questions(snapshot, access.language, EXAMPLES)
-        if any(source.kind == "cases" for source in viewer.sources()):
+        if any(source.kind == "cases" for source in sources):
             mining = access.say("Which herbs are prescribed most often?", "医案中最常用的药对有哪些？")
             examples = [*examples[: EXAMPLES - 1], mining]
         return HTMLResponse(render("welcome.html", access, examples=examples, **held))
@@ -111,8 +112,10 @@ def passages_of(facts: list[Fact], source: str | None, start: int | None) -> lis
 
 
 def varied(facts: list[Fact]) -> list[Fact]:
-    """The relations take turns, best supported first, so that the first few facts show every side of a concept."""
+    """The relations take turns, best supported first, so that the first few facts show every side of a concept.
+    Single cases come last."""
     groups: defaultdict[str, list[Fact]] = defaultdict(list)
     for fact in sorted(facts, key=lambda fact: -len(fact.evidence)):
         groups[fact.relation].append(fact)
-    return [fact for fact in chain.from_iterable(zip_longest(*groups.values())) if fact]
+    in_turns = filter(None, chain.from_iterable(zip_longest(*groups.values())))
+    return sorted(in_turns, key=lambda fact: fact.qualifiers.get("kind") == "case")

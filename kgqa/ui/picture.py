@@ -33,8 +33,8 @@ def edge_of(fact: Fact, voice: Voice, access: Access) -> dict[str, Any]:
         "id": fact.id,
         "head": fact.head.id,
         "tail": fact.tail.id,
-        "label": denial + relation_words(fact, voice),
-        "backwards": denial + backward_words(fact, voice),
+        "label": denial + relation_words(fact, voice).strip("的："),
+        "backwards": denial + backward_words(fact, voice).strip("的："),
         "negated": fact.negated,
         "conditional": access.say("under a condition", "有适用条件") if LIMITS & fact.qualifiers.keys() else "",
     }

@@ -84,6 +84,7 @@ def test_an_answer_is_exported_and_flagged(page, kb):
 def test_a_long_answer_leads_to_the_rest(page):
     reply = ask(page, "What are the side effects of allopurinol?")
     expect(reply.locator(".kg-item")).to_have_count(10)
+    ask(page, "Which drugs treat asthma?")
     reply.get_by_role("button", name="Show all").click()
     expect(page.locator(".kg-turn").last.locator(".kg-item")).to_have_count(12)
 

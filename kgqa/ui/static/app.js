@@ -69,7 +69,15 @@ async function flag(form) {
   }
 }
 
-const openTab = (id) => document.querySelector(`[role="tab"][data-tab-id="${id}"]`)?.click();
+// On a narrow screen Gradio moves the last tabs into a menu, where they have only their names.
+const TABS = '#kg-tabs > .tab-wrapper :is([role="tab"], .overflow-dropdown button)';
+const openTab = (name) => [...document.querySelectorAll(TABS)].find((tab) => tab.textContent.trim() === name).click();
+
+// All tabs share the page's scroll position.
+function showStartOfTab() {
+  const turn = document.querySelector(".kg-turn:last-child");
+  (turn?.offsetParent ? turn : document.querySelector(".kg-header")).scrollIntoView({ block: turn?.offsetParent ? "start" : "end" });
+}
 
 // A picture that fails says nothing of why; the same request as a fetch does.
 async function explainPicture(image) {
@@ -80,13 +88,15 @@ async function explainPicture(image) {
 const CLICKS = {
   "[data-cite]": showCitation,
   "[data-facts]": (button) => showFacts(button, button.dataset.facts.split(" ")),
+  [TABS]: () => requestAnimationFrame(showStartOfTab),
   "[data-tab]": (button) => openTab(button.dataset.tab),
   "[data-against]": (button) => button.parentElement.querySelector(".kg-text .against")?.scrollIntoView({ behavior: "smooth" }),
   "[data-close]": closePanes,
   "[data-microphone]": toggleRecording,
   "[data-ask]": (button) => {
-    openTab("chat");
-    window.kgChat.ask(button.dataset.ask);
+    const turn = button.closest(".kg-turn");
+    if (!turn) document.querySelector('[role="tab"][data-tab-id="chat"]').click();
+    window.kgChat.ask(button.dataset.ask, turn?.questions);
   },
   "[data-language]": (link) => {
     document.cookie = `kgqa_language=${link.dataset.language}; path=/; max-age=31536000; samesite=lax`;

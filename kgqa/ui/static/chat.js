@@ -38,15 +38,16 @@ export class Chat {
     }
   }
 
-  async ask(text) {
+  // `earlier` lets a suggestion, such as "Show all", follow its own answer even if others have come since.
+  async ask(text, earlier = this.questions) {
     const question = text.trim();
     if (!question) return;
     const turn = this.list.appendChild(this.blank.cloneNode(true));
     const reveal = () => turn.scrollIntoView({ block: "start", behavior: "smooth" });
     turn.querySelector(".kg-question").textContent = question;
     reveal();
-    const body = JSON.stringify({ question, history: this.questions.slice(-this.root.dataset.longestHistory) });
-    this.questions.push(question);
+    const body = JSON.stringify({ question, history: earlier.slice(-this.root.dataset.longestHistory) });
+    this.questions = turn.questions = [...earlier, question];
     try {
       const response = await request("parts/ask", { method: "POST", headers: { "Content-Type": "application/json" }, body });
       for await (const { html, sentence } of jsonLines(response)) {
