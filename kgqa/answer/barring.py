@@ -1,15 +1,15 @@
 """What the stated patient must not be given, and what calls for care."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import replace
 
-from kgqa.answer.applying import fit
+from kgqa.answer.applying import fit, names_any
 from kgqa.answer.findings import Finding, Findings
 from kgqa.answer.kinship import has_stem
 from kgqa.answer.reaching import Reach
 from kgqa.answer.voice import Voice
-from kgqa.facts import Concept
-from kgqa.link.mentions import Mention
+from kgqa.facts import Concept, Fact
+from kgqa.link.mentions import Mention, thing_of
 from kgqa.parse.plan import Constraint, Patient, Query
 from kgqa.parse.situation import belongs_to
 from kgqa.parse.traits import wording
@@ -24,7 +24,7 @@ class Bars:
         self._voice = voice
         self._patient = patient
 
-    def of(self, query: Query, offered: Iterable[Concept]) -> tuple[Findings, Findings]:
+    def of(self, query: Query, offered: Sequence[Concept]) -> tuple[Findings, Findings]:
         """The barred things, and those that call for care."""
         topics, patient = self._reach.grammar.topics, self._patient
         avoid = topics.get("contraindications")
@@ -45,12 +45,26 @@ class Bars:
             if topic := topics.get(name):
                 known = tuple(mention for mention in anchors if mention.concepts)
                 cautions.append(self.affirmed(Constraint(topic, topic.main, topic.relations, known)))
+        cautions.append(self._warned_of(offered))
         for mention in patient.allergies:
             note = self._voice.say("ruled_out", self._voice.say("allergic", mention.written))
             kin = [(r.concept, list(r.links)) for r in self._reach.family([mention], query.main.topic).values()]
-            for concept, links in (*kin, *((concept, []) for concept in offered if has_stem(concept, [mention]))):
+            for concept, links in (
+                *kin,
+                *((concept, []) for concept in offered if has_stem(concept, mention.spellings)),
+            ):
                 barred.add(Finding(concept, {concept.type}, notes={note: links}))
-        return barred, Findings.union(cautions)
+        return self.with_namesakes(barred, offered), self.with_namesakes(Findings.union(cautions), offered)
+
+    def with_namesakes(self, found: Findings, offered: Sequence[Concept]) -> Findings:
+        """What rules out beta blockers rules out metoprolol, though no source has said that it is one."""
+        for finding in [finding for finding in found.values() if finding.concept.type == "DrugClass"]:
+            named, ids = finding.concept, {fact.id for fact in finding.facts}
+            notes: dict[str, list[Fact]] = {self._voice.say("by_name", self._voice.name(named)): []}
+            for drug in offered:
+                if drug.type == "Drug" and thing_of(drug) not in found and has_stem(drug, (named.name, named.en)):
+                    found.add(Finding(drug, {drug.type}, finding.facts, notes=notes, borrowed=ids))
+        return found
 
     def affirmed(self, constraint: Constraint, *, akin: bool = False) -> Findings:
         """Its facts that may hold for the patient; if `akin`, those of names like the anchors' instead."""
@@ -68,6 +82,16 @@ class Bars:
         for finding in reach.around(concepts, constraint, regimens=True).values():
             if facts := [fact for fact in finding.facts if fit(fact, self._patient).applies != "no"]:
                 found.add(replace(finding, facts=facts, denials=[]))
+        return found
+
+    def _warned_of(self, offered: Sequence[Concept]) -> Findings:
+        """Those with a warning that speaks of such patients."""
+        situation, found = self._patient.situation, Findings()
+        people = situation.traits & wording().of_person
+        names = [name for mention in self._patient.conditions for name in mention.spellings]
+        for fact in self._reach.walker.step(offered, "HAS_WARNING", "tail") if people or names else ():
+            if (people and belongs_to(situation, fact.tail.name) == "yes") or names_any(fact.tail.name, names):
+                found.add(Finding(fact.head, {fact.head.type}, [fact]))
         return found
 
     def _report_unknown(self) -> None:

@@ -8,7 +8,7 @@ from kgqa.answer.walking import Walker
 from kgqa.facts import Concept, Fact
 from kgqa.link.akin import herb_forms, twins
 from kgqa.link.linker import Linker
-from kgqa.link.mentions import Mention, thing_of
+from kgqa.link.mentions import thing_of
 from kgqa.names import fold, name_key
 from kgqa.parse.wording import Side, family_of, words
 
@@ -88,9 +88,9 @@ class Kinship:
         return relatives
 
 
-def has_stem(concept: Concept, classes: Iterable[Mention]) -> bool:
+def has_stem(concept: Concept, class_names: Iterable[str]) -> bool:
     """Whether its name shows it to be of one of these classes: losartan is an ARB."""
-    keys = {name_key(name) for mention in classes for name in mention.spellings}
+    keys = set(map(name_key, class_names))
     names = fold(f"{concept.name} {concept.en} {concept.zh}")
     return any(name_key(name) in keys and re.search(stem, names) for name, stem in words().stems.items())
 

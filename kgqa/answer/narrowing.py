@@ -10,6 +10,8 @@ from kgqa.answer.reaching import Reach
 from kgqa.answer.resolving import UnknownNameError
 from kgqa.answer.voice import Voice
 from kgqa.lexicon.lexicon import default_lexicon
+from kgqa.link.akin import narrower, variants
+from kgqa.link.mentions import thing_of
 from kgqa.names import fold, name_key
 from kgqa.parse.plan import Constraint, Query
 from kgqa.parse.wording import Target, family_of, words
@@ -60,7 +62,8 @@ def listed(voice: Voice, findings: Sequence[Finding]) -> str:
 
 def _class_members(reach: Reach, query: Query, found: Findings, quietly: bool) -> dict[tuple[str, str], Relative]:
     topic = query.main.topic
-    members = {key: Relative(f.concept, f.concept) for key, f in found.items() if has_stem(f.concept, query.within)}
+    classes = [name for mention in query.within for name in mention.spellings]
+    members = {key: Relative(f.concept, f.concept) for key, f in found.items() if has_stem(f.concept, classes)}
     # A source files a drug under 内分泌治疗 by a heading, which becomes its condition.
     filed = [stated_for(m, m.written) for m in query.within if "Procedure" in m.types and not query.check]
     members |= {
@@ -70,6 +73,11 @@ def _class_members(reach: Reach, query: Query, found: Findings, quietly: bool) -
     }
     for key, finding in () if query.check else _by_purpose(reach, query).items():
         members[key] = Relative(finding.concept, finding.concept, tuple(finding.facts[:1]))
+    # "Does it cause liver disease?" is answered by severe liver disease.
+    for mention in query.within if query.check else ():
+        classed = "DrugClass" in mention.types
+        kinds = narrower(reach.linker, mention) if classed else variants(reach.linker, mention, graded=True)
+        members |= {thing_of(concept): Relative(concept, concept) for concept in kinds}
     members |= reach.family(query.within, topic)
     if not members and not quietly and (query.check or not topic.warns):
         raise UnknownNameError(query.within[0])

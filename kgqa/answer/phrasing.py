@@ -27,7 +27,7 @@ def verdict_wording(verdict: str, against: Iterable[Fact]) -> str:
     facts = [fact for fact in against if fact.relation not in ("IS_A", "CONTAINS")]
     if verdict != "no" or not facts:
         return verdict
-    if all(map(is_caution, facts)):
+    if all(is_caution(fact) or fact.relation in ("HAS_WARNING", "EXACERBATES") for fact in facts):
         return "with_caution"
     if all(fact.relation == "INTERACTS_WITH" and not fact.negated for fact in facts):
         return "interacting"

@@ -68,6 +68,7 @@ passages: {en: "Passages found by text search (not checked facts, and perhaps no
 
 # Notes on an item
 inherited: {en: "Inherited from the class {}", zh: "继承自所属类别{}"}
+by_name: {en: "By its name, one of the {}", zh: "从药名看属于{}"}
 in_regimen: {en: "Only as part of {}", zh: "仅作为{}的一部分"}
 better_in_regimen: {en: "Recommended as part of {}, not on its own", zh: "推荐的是联合方案{}，而非单药"}
 from_member: {en: "Stated for its component {}", zh: "针对其成分{}"}

@@ -8,13 +8,10 @@ from kgqa.answer.applying import (
     SELECTIVE,
     Fit,
     authority,
-    echoes,
     fit,
     fits,
     is_child,
     is_limited,
-    is_special,
-    weight,
     year_of,
 )
 from kgqa.answer.barring import Bars
@@ -23,6 +20,7 @@ from kgqa.answer.findings import Finding, Findings
 from kgqa.answer.model import Item
 from kgqa.answer.narrowing import narrowed
 from kgqa.answer.phrasing import is_caution
+from kgqa.answer.ranking import Ranking
 from kgqa.answer.reaching import Reach
 from kgqa.answer.voice import Voice
 from kgqa.answer.writing import Section
@@ -30,11 +28,6 @@ from kgqa.facts import Fact
 from kgqa.link.mentions import thing_of
 from kgqa.parse.plan import Constraint, Patient, Query
 from kgqa.parse.situation import Applies
-from kgqa.parse.traits import wording
-from kgqa.parse.wording import words
-
-APPLIES: tuple[Applies, ...] = ("yes", "unknown", "no")
-MENTION = {"kind": "description"}
 
 
 class Weigher:
@@ -50,12 +43,14 @@ class Weigher:
     def weigh(self, query: Query, result: Result, title: str) -> Section:
         main, found = query.main, result.found
         self._add_opposition(query, found)
-        offered = [end for finding in found.values() for fact in finding.facts for end in (finding.concept, fact.head)]
-        barred, cautions = self._bars.of(query, [*offered, *(c for m in query.within for c in m.concepts)])
+        offered = {end.id: end for one in found.values() for fact in one.facts for end in (one.concept, fact.head)}
+        barred, cautions = self._bars.of(query, [*offered.values(), *(c for m in query.within for c in m.concepts)])
         if query.check and main.topic.offers:
             warned = narrowed(self._reach, _bare(Findings.union([barred, cautions])), query, quietly=True)
             found = Findings.union([found, self._uses_in_patient(query), warned])
-        self._fits = fits([fact for one in found.values() for fact in (*one.facts, *one.denials)], self._patient)
+        facts = {fact.id: fact for one in found.values() for fact in (*one.facts, *one.denials)}
+        self._fits = fits(facts.values(), self._patient)
+        ranking = Ranking(self._fits, self._hints, self._voice)
         single = len(query.constraints) == len(main.anchors) == 1
         section, ranks = Section(title, relation=main.topic.relations[0] if single else ""), {}
         for key, finding in found.items():
@@ -65,9 +60,9 @@ class Weigher:
             caution = next((cautions[one] for one in keys if one in cautions), None)
             if bar or (caution and not finding.facts and not finding.denials):
                 section.against += self._ruled_out(finding, bar or cautions[key], sure=bool(bar))
-            elif item := self._place(finding, caution, section):
+            elif item := self._place(finding, caution, section, ranking):
                 section.items.append(item)
-                ranks[id(item)] = self._item_rank(item, finding)
+                ranks[id(item)] = ranking.of_item(item, finding)
         section.items.sort(key=lambda item: ranks[id(item)])
         section.against.sort(key=lambda item: bool(item.grounds))
         excluded = [self._item(f, f.facts, "no", self._voice.say("excluded")) for f in result.excluded.values()]
@@ -89,6 +84,8 @@ class Weigher:
         against = self._bars.affirmed(constraint)
         if query.check:
             against = Findings.union([against, self._bars.affirmed(constraint, akin=True)])
+        offered = [*(f.concept for f in found.values()), *(c for mention in query.within for c in mention.concepts)]
+        against = self._bars.with_namesakes(against, offered)
         named = [concept for mention in anchors for concept in mention.concepts]
         whole = {thing_of(c) for c in (*named, *(kin.concept for kin in self._reach.kinship.classes(named)))}
         types = grammar.side_types(main.relations, main.side)
@@ -122,22 +119,14 @@ class Weigher:
         item.related = finding.facts if bar.facts else []
         return [item] if item.facts or bar.notes else []
 
-    def _place(self, finding: Finding, caution: Finding | None, section: Section) -> Item | None:
+    def _place(self, finding: Finding, caution: Finding | None, section: Section, ranking: Ranking) -> Item | None:
         """Its item, if it is an answer. What speaks against it, or is for other cases, goes into the section."""
         facts = [fact for fact in finding.facts if self._fits[fact.id].applies != "no"]
         denials = [fact for fact in finding.denials if self._fits[fact.id].applies != "no"]
         conflicts = {trait for fact in finding.facts for trait in self._fits[fact.id].conflicts}
-        selected_by = conflicts & (SELECTIVE | {"age"} if is_child(self._patient) else SELECTIVE)
+        selected_by = conflicts & (SELECTIVE | {"age"} if conflicts and is_child(self._patient) else SELECTIVE)
         facts = [fact for fact in facts if selected_by <= self._fits[fact.id].traits]
-        facts.sort(
-            key=lambda fact: (
-                self._rank(fact, finding),
-                is_limited(fact),
-                weight(fact),
-                -year_of(fact),
-                self._voice.is_foreign(fact.evidence[0]),
-            )
-        )
+        facts.sort(key=lambda fact: ranking.of_fact(fact, finding))
         if not facts:
             if denials:
                 section.against.append(self._item(finding, denials, "no"))
@@ -192,38 +181,6 @@ class Weigher:
             self.disputed.append(self._voice.name(finding.concept))
         older, newer = sorted(max(map(year_of, side)) for side in (facts, denials))
         return [self._voice.say("superseded", newer, older)] if 0 < older < newer else []
-
-    def _rank(self, fact: Fact, finding: Finding) -> tuple[int, ...]:
-        fitted, echoed = self._fits[fact.id], echoes(fact, self._hints) if self._hints else 0
-        closeness = APPLIES.index(fitted.applies), -fitted.matched, -echoed, fact.id in finding.borrowed
-        # However strong, advice for some other kind of patient counts as no more than a mention.
-        aside = is_limited(fact) and fitted.traits.isdisjoint({"condition", *wording().of_person}) and is_special(fact)
-        return *closeness, *(max(weight(fact), weight(replace(fact, qualifiers=MENTION))) if aside else weight(fact))
-
-    def _item_rank(self, item: Item, finding: Finding) -> tuple[object, ...]:
-        """Between equals, the best supported, and then as the source lists them."""
-        facts = [fact for fact in item.facts if fact.id in self._fits]
-        place = facts[0].evidence[0]
-        support = sum(len(fact.evidence) for fact in facts)
-        written = (
-            self._voice.is_foreign(place),
-            place.source,
-            place.start,
-            place.tail_span or (0, 0),
-            place.head_span or (0, 0),
-        )
-        # "Antihypertensives" is a true answer to what treats hypertension, and an idle one.
-        idle = finding.concept.en in words().purposes
-        return (
-            idle,
-            APPLIES.index(item.applies),
-            *self._rank(facts[0], finding),
-            -support,
-            weight(facts[0]),
-            -year_of(facts[0]),
-            *written,
-            item.name,
-        )
 
     def _item(self, finding: Finding, facts: Sequence[Fact], applies: Applies, *notes: str) -> Item:
         # A drug that is stated of in its own right needs no word on what it also inherits, unless that ranks higher.

@@ -90,6 +90,7 @@ class Binder:
             bound.topic.priority >= OVERRULING and firm,
             not weak,
             bool(asked) or target_asked,
+            bound.is_noun and bound.anchors is not None and not sentence.has(bound.index, "whether"),
             bound.partner is not None,
             bound.target_at is not None,
             bound.topic.priority,
@@ -101,7 +102,7 @@ class Binder:
         anchors, partner = bound.anchors, bound.partner
         if not anchors:
             return (False,)
-        near = self._sentence.distance(bound.index, anchors) < CLAUSE_DISTANCE
+        near = -self._sentence.distance(bound.index, anchors)
         # 吃华法林不能吃什么 asks what to keep from warfarin, not from whom to keep it.
         usual = bound.form != "weak" or bound.side == bound.topic.main
         exact = not bound.is_noun or self._anchor_fit(bound) != 1

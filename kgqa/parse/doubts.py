@@ -25,7 +25,9 @@ def may_be_about_unread_words(sentence: Sentence, main: Bound) -> bool:
     if sentence.seeks(main.index):
         # "Why does zorblax cause nausea", "how does zorblax treat gout".
         subject = sentence.neighbour(main.index, -1)
-        return not main.is_noun and main.target_at is None and subject in unread and main.anchors.first > main.index
+        if subject is None or subject not in unread or sentence.beside(subject, -1, frozenset()) == "which":
+            return False
+        return not main.is_noun and main.target_at is None and main.anchors.first > main.index
     open_ended = not main.is_noun and main.target_at is None
     if not sentence.has(main.index, "whether"):
         return bool(unread) and open_ended

@@ -10,6 +10,9 @@ from kgqa.parse.plan import Patient, Plan
 from kgqa.parse.sentence import ATTACHED, NEGATIONS, Sentence
 from kgqa.parse.situation import combined, read_situation
 
+LATER_LINE = "previously treated"
+HINT = re.compile(r"[a-z]+\d[a-z0-9]*|[a-z-]{4,}|[\u3400-\u9fff]{2,}")
+
 
 class Finisher:
     def __init__(self, sentence: Sentence, used: set[int]) -> None:
@@ -39,6 +42,8 @@ class Finisher:
             for m in (*subjects, *conditions, *genes)
             if ("problem" in m.families or m in genes) and not m.group
         ]
+        if any(token.kind == "failed" for token in sentence.tokens) and any(q.without for q in plan.queries):
+            in_names.append(read_situation(LATER_LINE))
         details = [(situation, trait) for situation in in_names for trait in situation.traits]
         patient = Patient(
             combined(details + [token.detail for token in sentence.tokens if token.detail]),
@@ -64,7 +69,7 @@ class Finisher:
         for token in self._sentence.tokens:
             taken = token.mention and token.mention.types == {"Drug"} and token.mention not in subjects
             if taken or token.kind in ("unread", "severity", "modifier", "form"):
-                yield from (word for word in fold(token.text).split() if len(word) > (3 if word.isascii() else 1))
+                yield from HINT.findall(fold(token.text))
 
     def _first(self, kind: str) -> str:
         return next((token.text for token in self._sentence.tokens if token.kind == kind), "")

@@ -82,8 +82,8 @@ bounds:
 
 biomarkers:
   # A tumour with one of these seldom has another.
-  drivers: [EGFR, ALK, ROS1, BRAF, KRAS, MET, RET, NTRK, NRG1]
-  others: [HER2, ERBB2, BRCA1, BRCA2, BRCA, PIK3CA, ER, PR, HR]
+  drivers: [EGFR, ALK, ROS1, BRAF, KRAS, MET, RET, NTRK, NRG1, HER2, ERBB2]
+  others: [BRCA1, BRCA2, BRCA, PIK3CA, ER, PR, HR]
   variants: '[a-z]\d{3}[a-z]?; exon ?\d+; \d+ ?号?外显子; 外显子 ?\d+; 19 ?del'
   present: (gene )?(positive|mutat(ions?|ed)|mutant|rearrange(d|ments?)|fusions?|alterations?|amplifi(ed|cation)|deletions?|insertions?|skipping); \+; (基因|敏感)?(阳性|突变|融合|重排|扩增|缺失|插入)
   absent: negative; wild[ -]?type; -(?!\w); 阴性; 野生型

@@ -129,7 +129,7 @@ topics:
       zh: >-
         治疗?; 医治; 诊治; 根治; 根除; 治好; 治愈; 治疗(方法|方案|方式|办法|手段|措施|原则); 疗法; 缓解; 改善; 控制; 调理; 处理; 处置; 解决;
         消除; 去除; 祛除?; 减轻; 矫正; 应对; 用于; 适用于?; 用来; (?<=怎么|如何|怎样)(办|是好|弄|医|止|才能?好|能好|恢复); 咋办; 咋整;
-        (?<=么|何|啥|些|有|好|的)(办法|方法|法子|妙招); 有效; 有用; 管用; 有帮助; 克服; 调节; 调养; 康复(?=[吗么]); 愈合; 好起来; (?<=该|要)做些?(什么|啥)(?=[呢啊]?\??$); 良方; 秘方
+        (?<=么|何|啥|些|有|好|的)(办法|方法|法子|妙招); 有效; 有用; 管用; 有帮助; 克服; 调节; 调养; 康复(?=[吗么]); (?<=怎么|如何|怎样)康复; 愈合; 好起来; (?<=该|要)做些?(什么|啥)(?=[呢啊]?\??$); 良方; 秘方
     weak: *using
     head:
       nouns:
@@ -208,8 +208,10 @@ topics:
     tail:
       also: [CAUSES]
       nouns:
-        en: side[ -]?[ae]ffects?; (adverse|unwanted|undesirable|toxic)( drug)? (effects?|reactions?|events?); toxicit(y|ies); adrs?; harms
-        zh: 不良(反应|事件|作用); 毒?[副负付]作用; 毒?副反应; 毒性(反应)?; 坏处; 害处; 有(什么|哪些)(问题|风险|危害)
+        en: >-
+          side[ -]?[ae]ffects?; (adverse|unwanted|undesirable|toxic)( drug)? (effects?|reactions?|events?); toxicit(y|ies); adrs?; harms;
+          complications?
+        zh: 不良(反应|事件|作用); 毒?[副负付]作用; 毒?副反应; 毒性(反应)?; 坏处; 害处; 并发症; 有(什么|哪些)(问题|风险|危害)
       title: {en: "Adverse effects of {}", zh: "{}的不良反应"}
       question: {en: "What are the side effects of {}?", zh: "{}有哪些不良反应？"}
 
@@ -321,7 +323,7 @@ topics:
     verbs:
       en: >-
         differentials?( diagnos[ie]s)?; ddx; (distinguish|differentiate)(ed|d)?( from)?; (confused with|mistaken for|told apart from);
-        mimics?; misdiagnosed( as)?
+        mimics?; resembles?; looks? similar to; misdiagnosed( as)?
       zh: 相?鉴别(诊断)?; 混淆; 误诊[为成]?
     head:
       title: {en: "Differential diagnosis of {}", zh: "{}的鉴别诊断"}
@@ -349,7 +351,7 @@ topics:
           (?<=the )causes?; causes? (of|for); causes(?<!what causes)(?= ?\??$| and|,); a?etiolog(y|ies); reasons?;
           why(?!.* (use|used|useful|take|give|given|prescribed?|avoid|avoided|contraindicated|recommended)\b)
         zh: >-
-          (发病|致病|形成|产生)?(病因|原因); 成因; 起因; 诱因; (?<=病)因; 病原体?; (为什么|为何|为啥)(?!要|不能|不宜|不可|可以|能|禁|慎|忌|用|推荐|不推荐); (怎么|咋)回事儿?;
+          (发病|致病|形成|产生)?(病因|原因); 成因; 起因; 诱因; (?<=病)因; 病原体?(?!学); (为什么|为何|为啥)(?!要|不能|不宜|不可|可以|能|禁|慎|忌|用|推荐|不推荐); (怎么|咋)回事儿?;
           (?<=怎么|如何|怎样)(形成|得的|得上|来的|产生|发生|会得|会有|患上|染上)
       title: {en: "Causes of {}", zh: "{}的病因"}
       question: {en: "What causes {}?", zh: "{}是什么引起的？"}

@@ -96,6 +96,11 @@ stems:
   penicillin: 西林|青霉素|cillin
   penicillins: 西林|青霉素|cillin
   cephalosporins: 头孢|cef|cepha
+  thiazide diuretics: 噻嗪|thiazide
+  NSAIDs: 布洛芬|洛芬|芬酸|昔康|昔布|萘普生|吲哚美辛|profen|fenac|oxicam|coxib|naproxen|indomet
+  benzodiazepines: 西泮|唑仑|azepam|azolam
+  aminoglycosides: 米星|庆大霉素|链霉素|阿米卡星|gentamicin|tobramycin|amikacin|streptomycin
+  tetracyclines: 环素|cycline
   quinolones: 沙星|floxacin
   fluoroquinolones: 沙星|floxacin
   sulfonamides: 磺胺|sulfa(?!te)
@@ -157,7 +162,7 @@ bases: {dose: 'dose|次', day: 'day|daily|/ ?d|[日天]', m²: 'm ?[2²]', kg: '
 # How names end. Unknown words that end so are taken for a name that the sources lack.
 endings:
   Disease:
-    en: (\w{3,}(itis|osis|emia|oma|pathy|algia|plasia|penia|uria|iasis)|\bsyndrome|disease|disorder|overdose|poisoning|deficiency|infection|palsy|aneurysm|fracture|abscess|injury|failure|cancer|tumor)
+    en: (\w{3,}(itis|osis|emia|oma|pathy|algia|plasia|penia|uria|iasis)|\bsyndrome|disease|disorder|overdose|poisoning|deficiency|infection|palsy|aneurysm|fracture|abscess|injury|cancer|tumor)
     zh: (病|症|炎|癌|瘤|疮|疹|癣|疝|瘘|综合征|损害|损伤|病变|衰竭|危象|中毒|感染|不全|硬化|穿孔|梗阻|状态|过量)
   Drug:
     en: \w{2,}(mab|nib|pril|sartan|olol|statin|cillin|mycin|floxacin|azole|dipine|vir|azepam|oxetine|afil|tidine|gliptin)
@@ -217,7 +222,7 @@ words:
     en: other than; besides; apart from; aside from; except( for)?; excluding; instead of; alternatives? (to|for)
     zh: 除了?; 排除; 不包括; 代替; 替代
   failed:  # the treatment beside it has been tried
-    en: (after )?(progress(ion|ed|ing)( on| after)?|resistance( to)?|failure of|failed(?! to)|failing|refractory to|despite)
+    en: (after )?(progress(ion|ed|ing)( on| after)?|resistance( to)?|failure( of)?|failed(?! to)|failing|refractory to|despite)
     zh: (耐药|进展|失败|无效|效果不[好佳]|控制不[住好佳])(了|[以之]?后)
   of:
     en: of; for; from

@@ -5,7 +5,7 @@ import pytest
 TYPES = {
     "Disease": "asthma; gout; hypertension; gastric ulcer; diabetes; pneumonia; stroke; common cold; ALL; lung cancer; "
     "non-small cell lung cancer; narrow-angle glaucoma; severe renal impairment; Parkinson's disease; heart failure; "
-    "kidney stones; COPD; dementia; 鼻鼽",
+    "kidney stones; COPD; dementia; 鼻鼽; multiple sclerosis; mitral stenosis; MS",
     "Symptom": "wheezing; cough; fever; rash; chest pain; nausea; insomnia; tremor; constipation; drop attack; "
     "fatigue; orthostatic hypotension",
     "DrugClass": "beta blockers; antibiotics; anticholinergics",
@@ -23,7 +23,7 @@ TYPES = {
     "Syndrome": "肾阳虚证; 肺气虚寒证",
     "Tongue": "舌淡",
     "Pulse": "脉沉",
-    "Warning": "Do not stop abruptly",
+    "Warning": "Do not stop abruptly; May harm the fetus of a pregnant woman",
     "Dose": "500 mg; 2 g; 250 mg",
 }
 FACTS = """
@@ -44,6 +44,7 @@ propranolol | IS_A | beta blockers
 beta blockers | CONTRAINDICATED_IN | asthma
 beta blockers | HAS_ADVERSE_EFFECT | fatigue
 propranolol | TREATS | hypertension
+metoprolol | TREATS | heart failure
 captopril | TREATS | hypertension | grade=grade B
 amlodipine | TREATS | hypertension | grade=grade A
 hydrochlorothiazide | TREATS | hypertension
@@ -86,6 +87,7 @@ asthma | DIFFERENTIAL_OF | COPD
 non-small cell lung cancer | IS_A | lung cancer
 lung cancer | SPREADS_TO | brain
 lung cancer | LOCATED_IN | lung
+osimertinib | HAS_WARNING | May harm the fetus of a pregnant woman
 osimertinib | TARGETS | EGFR
 osimertinib | TREATS | non-small cell lung cancer | condition=stage IV, EGFR mutation
 alectinib | TREATS | non-small cell lung cancer | condition=stage IV, ALK rearrangement

@@ -63,6 +63,7 @@ def test_no_answer_is_given(ask, question):
     [
         ("高血压合并哮喘用什么药", "propranolol"),
         ("高血压患者合并哮喘，降压药怎么选", "propranolol"),
+        ("What treats heart failure in a patient with asthma?", "metoprolol"),
         ("有哮喘的高血压病人用什么药", "propranolol"),
         ("What treats hypertension in an asthmatic?", "propranolol"),
         ("我怀孕了，高血压吃什么药", "captopril"),

@@ -65,6 +65,21 @@ def test_the_relation_settles_a_type_and_two_meanings_get_a_question_back(make_k
     assert all(kb.ask(question).status == "answered" for question in answer.suggestions)
 
 
+def test_an_abbreviation_with_two_meanings_gets_a_question_back(build_tables, names):
+    kb = build_tables(
+        {
+            "a.csv": "ocrelizumab | TREATS | multiple sclerosis\nmultiple sclerosis | SAME_AS | MS",
+            "b.csv": "valvotomy | TREATS | mitral stenosis\nmitral stenosis | SAME_AS | MS",
+        }
+    )
+    answer = kb.ask("What treats MS?")
+    assert answer.status == "clarify"
+    assert {name for question in answer.suggestions for name in names(kb.ask(question).items)} == {
+        "ocrelizumab",
+        "valvotomy",
+    }
+
+
 def test_awkward_names_reach_the_answer_unchanged(make_kb, names):
     awkward = ["Crohn's disease", "5'-核苷酸酶缺乏", "back\\slash fever", "tick`mark fever"]
     kb = make_kb([(f"drug{at}", "Drug", "TREATS", name, "Disease") for at, name in enumerate(awkward)])
