@@ -59,8 +59,8 @@ _MARKUP: list[Rule] = [
 _ANY_TEXT: list[Rule] = [
     (r"<?(?:https?://|www\.)[!-'*-;=?-Z^-~]*[a-zA-Z0-9/]>?", _nothing),
     (rf" ?\\?[\[［〔] ?{_CITED} ?\\?[\]］〕](?!\(| ?{UNIT}(?<![{HAN}]))", _nothing),
-    (rf"[{FOOTNOTE_LETTERS}\u00ad\u200b-\u200f\u2060\ufeff\x00-\x08\x0e-\x1f]+", _nothing),
-    (r"[０-９Ａ-Ｚａ-ｚ％／＜＞＝＋\ufb00-\ufb06\u2f00-\u2fd5㎎㎏㎍㎖㎡µ]|(?<=\d)．(?=\d)", _narrow),
+    (rf"[{FOOTNOTE_LETTERS}ª\u00ad\u200b-\u200f\u2060\ufeff\x00-\x08\x0e-\x1f]+", _nothing),
+    (r"[０-９Ａ-Ｚａ-ｚ％／＜＞＝＋\ufb00-\ufb06\u2f00-\u2fd5㎎㎏㎍㎖µ]|(?<=\d)．(?=\d)", _narrow),
     (r"(?<=[Ⅰ-Ⅻ]) (?=[abcABC](?![a-zA-Z]))", _nothing),
     # Typesetters space out a number or a unit, and typists and OCR put the letter O for a zero.
     (
@@ -68,6 +68,7 @@ _ANY_TEXT: list[Rule] = [
         _nothing,
     ),
     (r"(?<![A-Za-z])O(?=\.\d)|(?<=\d)O+(?= ?(?:[mμµ]?g|m[lL])(?![a-z])|克)", lambda letters: "0" * len(letters)),
+    ("㎡", lambda _: "m²"),
     (r"[⁃‐‑]", lambda _: "-"),
     # L e t t e r - s p a c e d Chinese. A space between longer words is kept: it may part two herbs.
     (rf"(?<=\s[{HAN}]) (?=[{HAN}，。、；] )|(?<=\s[{HAN}] [{HAN}]) (?=[{HAN}，。、；])", _nothing),

@@ -46,7 +46,7 @@ class Composer:
                 self.write(CELL_SEPARATOR) if index else self.new_line()
                 written[identity] = write_cell(cell)
             spans.append(tuple(written[id(cell)] if cell else None for cell in row))
-        table = Table(start, self.length, tuple(spans), header_rows, caption)
+        table = Table(start, self.length, tuple(spans), min(header_rows, len(spans)), caption)
         if spans:
             self.outline.table(table)
         return table

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from builder.read.numbering import BULLET, SECTION_STYLES, is_title_case, reads_as_title
+from builder.read.numbering import BULLET, SECTION_STYLES, is_title_case, reads_as_title, without_stop
 from builder.read.outline import Outline
 from builder.read.wording import BACK_MATTER, CAPTION, LABEL, SECTION
 
@@ -20,6 +20,8 @@ class Unmarked(NamedTuple):
 def heading_style(line: Unmarked, following: Unmarked, outline: Outline) -> str | None:
     """What sets this line apart as a heading, so that its like can be given the same level; None if nothing does."""
     name = line.text.rstrip(":： ")
+    if line.numbering and not outline.ends_in_bare_item(line.numbering):
+        name = without_stop(name, line.numbering)
     if line.numbering == BULLET or CAPTION.match(name):
         return None
     if line.bold and len(name) <= 120 and not re.search(r"[。.；;]$", name):

@@ -61,3 +61,9 @@ def is_title_case(text: str) -> bool:
     return 2 <= len(words) <= 12 and all(
         re.fullmatch(r"[A-Z][\w/'’-]*|of|in|and|or|for|with|the|to|on|&", word) for word in words
     )
+
+
+def without_stop(name: str, numbering: str | None) -> str:
+    """Official Chinese documents end a numbered title with a full stop."""
+    is_title = numbering in ("一、", "（一）") and len(name) < 18 and not re.search("[，；：]", name)
+    return name.removesuffix("。") if is_title else name

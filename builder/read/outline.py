@@ -94,7 +94,10 @@ class Outline:
 
     def applied_to(self, document: Document) -> Document:
         """The document with its blocks of content, and its tables with their captions."""
-        parted = (_parted(block, document.text) if block in self._run_in else [block] for block in self.blocks)
+        parted = (
+            _parted(block, document.text) if block in self._run_in else [_trimmed(block, document.text)]
+            for block in self.blocks
+        )
         blocks = tuple(_content(replace(document, blocks=tuple(chain.from_iterable(parted)))))
         places = {block.start: index for index, block in enumerate(blocks) if block.kind == "table"}
         tables = tuple(
@@ -103,6 +106,10 @@ class Outline:
             if table.start in places
         )
         return replace(document, blocks=blocks, tables=tables)
+
+
+def _trimmed(block: Block, text: str) -> Block:
+    return block._replace(end=block.end - 1) if block.kind == "heading" and text[block.end - 1] == "。" else block
 
 
 def _parted(block: Block, text: str) -> list[Block]:

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 
-from builder.read.cells import Cell, spread
+from builder.read.cells import MAX_COLUMNS, Cell, spread
 from kgqa.documents import Span, Table
 
 _DIVIDER = re.compile(r"[\s|:]*-[\s|:-]*")
@@ -29,7 +29,7 @@ def _trimmed(text: str, start: int, end: int) -> Span | None:
 
 
 def _table(rows: Iterable[Sequence[Span | None]], start: int, end: int, header_rows: int = 1) -> Table:
-    kept = [tuple(row) for row in rows if any(row)]
+    kept = [tuple(row[:MAX_COLUMNS]) for row in rows if any(row)]
     width = max(map(len, kept), default=0)
     return Table(start, end, tuple(row + (None,) * (width - len(row)) for row in kept), header_rows)
 

@@ -9,7 +9,7 @@ from kgqa.documents import Document
 _YEAR = r"(?<![\d.-])((?:19[5-9]|20\d)\d)(?!\d|\s?(?:mg|ml|g|例|IU|U)(?![a-z]))"
 _DATED = re.compile(
     rf"(?i:©|copyright|published|revised|updated|reviewed|issued|发布|修订|出版|印发)[^\n]{{0,30}}?{_YEAR}"
-    rf"|{_YEAR}\s?(?:年\s?(?:修订)?版|年?\s?(?:\d+\s?月\s?)?第\s?\d+\s?卷|;\s?\d+[(:])"
+    rf"|{_YEAR}\s?(?:年\s?(?:修订)?版|年?\s?(?:\d+\s?月\s?(?:\d+\s?日\s?)?)?第\s?\d+\s?卷|;\s?\d+[(:])"
 )
 FRONT_LENGTH = 3000
 

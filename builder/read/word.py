@@ -11,6 +11,7 @@ import docx
 from docx.opc.exceptions import OpcError
 from docx.oxml.ns import qn
 from lxml import etree
+from lxml.etree import _Element as Element
 
 from builder.read.archives import check_office_file
 from builder.read.cells import MAX_COLUMNS, Cell
@@ -24,7 +25,6 @@ from builder.read.titles import leading_title, title_from_name, year_of
 from kgqa.documents import Document
 from kgqa.errors import InputError
 
-Element = etree._Element
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"  # a second copy, for old Word
 _LEFT_OUT = frozenset((qn("w:del"), qn("w:moveFrom"), qn("w:rt"), _FALLBACK))
 _SIGNS = {qn("w:tab"): " ", qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}

@@ -48,6 +48,7 @@ FILES = {
             ROWS[1],
         ]
     ),
+    "typed.csv": separated([HEADER, ["秋水仙碱", "Ｄｒｕｇ", "treats.", "痛风", " disease "], ROWS[1]]),
     "packed.tsv.gz": gzip.compress(separated([HEADER, *ROWS], "\t").encode()),
     "book.xlsx": workbook([["Triples"], HEADER, *ROWS]),
     "list.json": json.dumps({"triples": RECORDS}, ensure_ascii=False, indent=1),
@@ -142,6 +143,7 @@ def test_prevention_and_diagnosis_are_not_treatment(reading):
         ("a.csv", "head,relation,tail,tail\na,TREATS,b,c\n", "names the column tail twice"),
         ("a.json", '[{"head": ', "not valid JSON"),
         ("a.json", "[ " * 5000, "nested too deeply"),
+        ("a.jsonl", '{"head": "a"}\n]\n{"head": "b"}', "not valid JSON.*line 2"),
         ("a.nt", "<a> <b> .", "line 1 is not an N-Triples"),
     ],
     ids=lambda value: value[:20],

@@ -43,6 +43,17 @@ def test_a_scan_with_a_watermark_for_its_only_text(pdf, picture):
     assert " ".join(LINES) in file.text(400, 780, "For members only").read().blocks()
 
 
+def test_a_table_that_is_a_picture_in_a_page_of_text(pdf):
+    rows = [["Drug", "Dose", "Route"], ["colchicine", "0.5 mg", "oral"], ["naproxen", "500 mg", "oral"]]
+    table = pdf().rules(50, 550, 300, 318, 360).rows((60, 220, 380), 313, rows[0]).rows((60, 220, 380), 332, *rows[1:])
+    picture = pdfium.PdfDocument(table.data())[0].render(scale=3, crop=(40, 430, 40, 295)).to_pil()
+    file = pdf().text(50, 200, *LINES).text(50, 290, "Table 1. Doses for a flare")
+    file.canvas.drawImage(ImageReader(picture), 40, 430, 520, 75)
+    read = file.read()
+    assert read.tables == [rows]
+    assert read.document.lines[0].confidence == 1
+
+
 def test_a_sentence_whose_end_is_blurred_has_a_low_confidence(reading, picture):
     blurred = picture.copy()
     area = 100, 612, 700, 650

@@ -27,6 +27,13 @@ def test_a_row_cut_by_the_end_of_the_page_is_one_row(pdf):
     assert rows[2:] == [["氯噻酮", "25", "低钾血症（仅见于大剂量时）"], ["缬沙坦", "80", "头晕"]]
 
 
+def test_a_long_group_name_is_not_the_start_of_its_first_member(pdf):
+    file = pdf().rules(50, 550, 200, 218, 290).rows((60, 150, 380), 213, HEADER).text(60, 232, "醛固酮受体拮抗剂")
+    file.rows((70, 150, 380), 248, ["螺内酯", "20", "高钾血症"]).text(60, 264, "血管紧张素抑制剂")
+    read = file.rows((70, 150, 380), 280, ["依那普利", "10", "咳嗽"]).read()
+    assert [row[0] for row in read.tables[0][1:]] == ["醛固酮受体拮抗剂", "螺内酯", "血管紧张素抑制剂", "依那普利"]
+
+
 def boxed(file, y, *rows):
     file.rules(50, 550, *(y + 18 * index for index in range(len(rows) + 1)))
     for index, row in enumerate(rows):

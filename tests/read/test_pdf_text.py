@@ -42,6 +42,21 @@ def test_chinese_columns_under_a_rule_are_no_table_though_a_comma_hangs_into_the
     assert "".join(read.blocks()) == left + right
 
 
+def test_a_large_heading_does_not_reach_across_a_narrow_gutter(pdf):
+    line = "Rest the joint and keep it cool while the flare lasts and"
+    file = pdf().text(50, 200, *[line] * 4, "then walk.")
+    right = 60 + file.canvas.stringWidth(line, "Helvetica", 10)
+    read = file.text(right, 214, "Urate", size=18, font="Helvetica-Bold").text(right, 242, *wrap(URATE)).read()
+    assert read.blocks() == [" ".join([*[line] * 4, "then walk."]), "Urate", URATE]
+
+
+def test_a_bullet_that_is_drawn_starts_an_item(pdf):
+    file = pdf().text(50, 200, "Side effects include:").text(70, 214, "nausea", "rash")
+    for y in (214, 228):
+        file.canvas.circle(62, 803 - y, 1.5, stroke=0, fill=1)
+    assert file.read().blocks("item") == ["nausea", "rash"]
+
+
 def test_running_heads_page_numbers_and_references_are_left_out(pdf):
     file = pdf()
     for number, text in enumerate((FLARE, URATE, "Drink water."), 1):

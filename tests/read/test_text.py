@@ -41,6 +41,12 @@ def test_a_run_in_heading_closes_the_heading_before_it(reading):
     assert read.above("假性痛风") == ["用药", "适应证"]
 
 
+def test_an_official_title_may_end_with_a_stop_and_a_list_stays_a_list(reading):
+    text = "一、治疗\n（一）中医治疗。\n按证候选方。\n二、高危人群\n（一）肥胖者。\n（二）孕妇。\n其余从略。\n"
+    read = reading("a.txt", text)
+    assert (read.above("证候"), read.blocks("item")) == (["治疗", "中医治疗"], ["肥胖者。", "孕妇。"])
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gb18030", "utf-16"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_every_encoding_and_line_end_gives_the_same_document(reading, encoding, line_end):
@@ -55,7 +61,7 @@ def test_every_encoding_and_line_end_gives_the_same_document(reading, encoding, 
         ("剂量 $50\\mathrm{mg}/\\mathrm{m}^{2}$。", "剂量 50mg/m²。"),
         ("It costs $5 or $10 a day.", "It costs $5 or $10 a day."),
         ("每次１０ｍｇ［12-14］（Ⅱ b级）。", "每次10mg（Ⅱb级）。"),
-        ("每次O.5 mg，或0. 25 μ g。", "每次0.5 mg，或0.25 μg。"),
+        ("每次O.5 mg，或0. 25 mg，或5 μ g。", "每次0.5 mg，或0.25 mg，或5 μg。"),
         ("It was tried in 2019. 5 mg was enough.", "It was tried in 2019. 5 mg was enough."),
         ("It is given on day 1. 5 mg is enough.", "It is given on day 1. 5 mg is enough."),
         ("Give 2*5 mg &amp; rest.<sup>12</sup>", "Give 2*5 mg & rest."),

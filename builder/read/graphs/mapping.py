@@ -1,6 +1,7 @@
 """A column mapping says which cells of a row are the head, the relation, the tail and the qualifiers."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -15,8 +16,8 @@ Conditions = dict[str, re.Pattern[str]]  # each column's cell matches its patter
 
 
 def column_key(name: str) -> str:
-    """Equal for `head_type`, `Head Type` and `headType`."""
-    return re.sub(r"[\s_-]+", "", name).casefold()
+    """Equal for `head_type`, `Head Type` and `headType`, also in full-width letters or with a final stop."""
+    return re.sub(r"[\s\u200b\ufeff_-]+|[.。:]$", "", unicodedata.normalize("NFKC", name)).casefold()
 
 
 class Value(DataModel):

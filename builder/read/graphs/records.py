@@ -31,7 +31,7 @@ class _Value(NamedTuple):
 def json_grid(text: str) -> Grid:
     """From a list of records, an object that holds one, or a record to a line. Nested keys are joined by dots."""
     try:
-        values = list(_values(text, 0))
+        values = list(_values(text, 0, closing=""))
         if len(values) == 1 and isinstance(values[0].value, list):
             values = list(_values(text, values[0].start + 1))
         elif len(values) == 1 and isinstance(values[0].value, dict) and "head" not in values[0].value:
@@ -55,9 +55,9 @@ def json_grid(text: str) -> Grid:
     return Grid("", text, rows)
 
 
-def _values(text: str, position: int) -> Iterator[_Value]:
+def _values(text: str, position: int, closing: str = "]}") -> Iterator[_Value]:
     """Those that follow one another from here to the closing bracket or the end."""
-    while (start := _BETWEEN.match(text, position).end()) < len(text) and text[start] not in "]}":  # type: ignore[union-attr]
+    while (start := _BETWEEN.match(text, position).end()) < len(text) and text[start] not in closing:  # type: ignore[union-attr]
         value, position = _DECODER.raw_decode(text, start)
         yield _Value(start, position, value)
 

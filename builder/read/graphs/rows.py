@@ -97,10 +97,10 @@ class RowReader:
             if not (relation := self._relations[written := relation_of(row.cells)]):
                 self._omissions.add("left out for an unknown relation", row, written or "(empty)")
                 continue
-            negation = negation_of(row.cells).casefold()
+            negation = (cell := negation_of(row.cells)) and column_key(cell)
             negated = negation in WORDING.negated
             if negation and not negated and negation not in WORDING.affirmed:
-                self._omissions.add("left out because `negated` is neither true nor false", row, negation)
+                self._omissions.add("left out because `negated` is neither true nor false", row, cell)
                 continue
             shared = {name: value for name, get in qualifier_getters if is_filled(value := get(row.cells))}
             origin = row.start + self._offset, row.end + self._offset, EXTRACTOR, 1.0

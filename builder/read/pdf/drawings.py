@@ -1,7 +1,7 @@
 """What a page holds besides text: the rules of its tables, and pictures."""
 
 import ctypes
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Any
 
@@ -12,6 +12,7 @@ from builder.read.pdf.glyphs import Frame
 from builder.read.pdf.page import Area, Piece, Rule
 
 THICKEST = 3.0  # points
+SMALLEST_SHAPE = 2.2  # points; a bullet is larger
 MOST_SEGMENTS = 2000  # a longer path is a drawing
 DEEPEST_FORM = 8
 Point = tuple[float, float]
@@ -23,6 +24,7 @@ class Drawings:
         self._horizontals: list[Rule] = []
         self._verticals: list[Rule] = []
         self.shapes: list[Area] = []
+        self.pictures: list[Area] = []
         self.paths = 0
         self.pictured = 0.0  # the share of the page under pictures
         self._texts = self._covered_texts = 0
@@ -55,7 +57,10 @@ class Drawings:
         self.pictured += share
         if share > 0.8:
             self._covered_texts = self._texts
-        self._box([self._frame.point(*matrix.on_point(x, y)) for x in (0, 1) for y in (0, 1)], shaded=False)
+        corners = [self._frame.point(*matrix.on_point(x, y)) for x in (0, 1) for y in (0, 1)]
+        self._box(corners, shaded=False)
+        if share > 0.03:
+            self.pictures.append(_bounds(corners))
 
     def _path(self, path: Any, matrix: pdfium.PdfMatrix, outer: pdfium.PdfMatrix) -> None:
         self.paths += 1
@@ -76,12 +81,10 @@ class Drawings:
     def _shape(self, path: Any, outer: pdfium.PdfMatrix) -> None:
         left, bottom, right, top = bounds = [ctypes.c_float() for _ in range(4)]
         raw.FPDFPageObj_GetBounds(path, *bounds)
-        if min(right.value - left.value, top.value - bottom.value) > THICKEST:
-            corners = (self._frame.point(*outer.on_point(x.value, y.value)) for x, y in ((left, top), (right, bottom)))
-            xs, ys = zip(*corners, strict=True)
-            shape = Area(min(xs), min(ys), max(xs), max(ys))
-            if shape.width < 0.95 * self._frame.width:  # a background otherwise
-                self.shapes.append(shape)
+        corners = (self._frame.point(*outer.on_point(x.value, y.value)) for x, y in ((left, top), (right, bottom)))
+        shape = _bounds(corners)
+        if min(shape.width, shape.bottom - shape.top) > SMALLEST_SHAPE and shape.width < 0.95 * self._frame.width:
+            self.shapes.append(shape)
 
     def _straight_subpaths(self, path: Any, count: int, matrix: pdfium.PdfMatrix) -> Iterator[list[Point]]:
         x, y = ctypes.c_float(), ctypes.c_float()
@@ -101,14 +104,18 @@ class Drawings:
 
     def _box(self, points: list[Point], shaded: bool) -> None:
         """A thin box is a rule. A shaded one the height of a few rows bounds them as rules would."""
-        xs, ys = zip(*points, strict=True)
-        left, right, top, bottom = min(xs), max(xs), min(ys), max(ys)
+        left, top, right, bottom = _bounds(points)
         if bottom - top <= THICKEST and right - left > bottom - top:
             self._horizontals.append(Rule((top + bottom) / 2, left, right))
         elif right - left <= THICKEST:
             self._verticals.append(Rule((left + right) / 2, top, bottom))
         elif shaded and bottom - top < 0.25 * self._frame.height:
             self._horizontals += Rule(top, left, right), Rule(bottom, left, right)
+
+
+def _bounds(points: Iterable[Point]) -> Area:
+    xs, ys = zip(*points, strict=True)
+    return Area(min(xs), min(ys), max(xs), max(ys))
 
 
 def _is_white(path: Any) -> bool:
@@ -125,6 +132,15 @@ def without_underlines(horizontals: list[Rule], pieces: list[Piece]) -> list[Rul
         )
 
     return [rule for rule in horizontals if not any(is_under(rule, piece) for piece in pieces)]
+
+
+def write_out_bullets(shapes: list[Area], pieces: list[Piece]) -> None:
+    """Browsers draw a bullet as a shape."""
+    for dot in (shape for shape in shapes if shape.width < 8 and abs(shape.width - shape.bottom + shape.top) < 0.5):
+        line = [piece for piece in pieces if abs(piece.middle - dot.centre[1]) < 0.3 * piece.size]
+        near = [piece for piece in line if piece.right > dot.left - piece.size and piece.left < dot.right + piece.size]
+        if len(near) == 1 and near[0].left > dot.right and dot.width < 0.5 * near[0].size:
+            near[0].text, near[0].left, near[0].parts = f"• {near[0].text.removeprefix('• ')}", dot.left, ()
 
 
 def merged_rules(rules: list[Rule], shortest: float) -> list[Rule]:

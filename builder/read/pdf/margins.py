@@ -10,7 +10,9 @@ from builder.read.wording import CONTINUED, TABLE_CAPTION
 MARGIN, OUTER_MARGIN = 0.14, 0.08  # of the page
 WATERMARK_SIZE = 24  # points
 STEPS = 80  # places along a page's side; a scan's pages are not quite in register
-_ISSUE_LINE = re.compile(r"第\s*\d+\s*卷|\bVol(?:ume)?\b\W*\d|^https?://\S+$")
+_ISSUE_LINE = re.compile(
+    r"第\s*\d+\s*卷|\bVol(?:ume)?\b\W*\d|^(?:https?|file)://\S+$|^[\d/]{3,10}(?:,? [\d:]+\s?[AP]?M?)?$"
+)
 _PAGE_NUMBER = re.compile(r"[·•.\-—\s]*e?(\d{1,5})[·•.\-—\s]*")
 _RUBRIC = re.compile(r"[·•.]\s*\w{2,9}\s*[·•.]")  # a journal's name for a kind of article
 Place = tuple[str, str, int]
@@ -30,16 +32,20 @@ def remove_running_text(pages: list[Page]) -> list[str]:
         count = len(set().union(*(sightings.get((zone, shape, step + shift), ()) for shift in (-1, 0, 1))))
         edge = piece.centre / page.width if zone == "side" else piece.middle / page.height
         outermost = min(edge, 1 - edge) < OUTER_MARGIN and zone != "body"
-        if zone == "number":
-            return count >= min(3, max(len(pages), 2)) or (outermost and len(_line_of(piece, page)) == 1)
-        if outermost:
-            return count >= min(3, max(len(pages), 2)) or bool(_ISSUE_LINE.search(piece.text))
-        return count >= max(0.3 * len(pages), 2 if zone == "end" and len(pages) < 4 else 3)
+        recurs = count >= min(3, max(len(pages), 2))
+        if zone == "number" and recurs and count > 0.5 * len(pages):
+            return True
+        if zone == "number":  # a table's cells may keep in step with a few pages by chance
+            found = (outermost and recurs) or ((outermost or recurs) and len(_line_of(piece, page)) == 1)
+        elif outermost:
+            found = recurs or bool(_ISSUE_LINE.search(piece.text))
+        else:
+            found = count >= max(0.3 * len(pages), 2 if zone == "end" and len(pages) < 4 else 3)
+        return found and not _in_table(page, piece)
 
     removed: list[str] = []
     for page in pages:
         running = {id(piece) for piece in page.pieces if id(piece) in places and is_running(page, piece)}
-        running -= {id(piece) for piece in page.pieces if id(piece) in running and _in_table(page, piece)}
         running |= {id(piece) for piece in page.pieces if piece.top < page.height / 3 and _RUBRIC.fullmatch(piece.text)}
         removed += (piece.text for piece in page.pieces if id(piece) in running)
         page.pieces = [piece for piece in page.pieces if id(piece) not in running]

@@ -9,7 +9,7 @@ from PIL import Image
 
 from builder.read.pdf import recognition
 from builder.read.pdf.drawings import merged_rules
-from builder.read.pdf.page import Page, Piece, Rule, Style
+from builder.read.pdf.page import Area, Page, Piece, Rule, Style
 from builder.read.wording import HAN, WIDE
 
 
@@ -42,6 +42,20 @@ def recognise(picture: Image.Image, number: int, width: float, height: float) ->
     ink = (np.rot90(np.asarray(picture.convert("L")), turns) < 170).astype(np.uint8)
     page.horizontals = merged_rules(_rules(ink, scale, 40), 40)
     page.verticals = merged_rules(_rules(ink.T, scale, 30), 30)
+    return page
+
+
+def add_pictured_tables(page: Page, picture: Image.Image, areas: list[Area]) -> Page:
+    """Reads these parts of a page that has a text layer for the rest."""
+    parts = Image.new("RGB", picture.size, "white")
+    for area in areas:
+        left, top, right, bottom = (round(edge * picture.width / page.width) for edge in area)
+        parts.paste(picture.crop((left, top, right, bottom)), (left, top))
+    read = recognise(parts, page.number, page.width, page.height)
+    if not read.turns:
+        page.pieces += read.pieces
+        page.horizontals = sorted(page.horizontals + read.horizontals)
+        page.verticals = sorted(page.verticals + read.verticals)
     return page
 
 

@@ -151,7 +151,7 @@ def _goes_on(paragraph: Paragraph, placed: Placed, typography: Typography, adjac
         return full and not outdented and (indent < 0.8 or bool(hanging and below and not is_chinese))
     if is_chinese:
         # In a box or beside a figure, lines are wrapped short of the column's edge.
-        full |= below and last.width > 16 * last.size and line.right < last.right + last.size and _is_running(last)
+        full |= below and last.width > 16 * last.size and line.right < last.right + last.size and _runs_on(last, line)
         return full and not (not hanging and 1.5 < indent < 2.5 and reads_as_title(paragraph.text))
     # With a ragged right edge a line may stop well short, but a sentence does not end on a bare word.
     return full or (
@@ -163,8 +163,9 @@ def _goes_on(paragraph: Paragraph, placed: Placed, typography: Typography, adjac
     )
 
 
-def _is_running(line: Piece) -> bool:
-    return bool(re.search("[，。；,;]", line.text)) and bool(re.search(r"[^\x00-\x7f）］]$", line.text))
+def _runs_on(last: Piece, line: Piece) -> bool:
+    """Prose, and then no label."""
+    return bool(re.search("[，。；,;]", last.text)) and not re.match(r"\w{2,8}[：:]", line.text)
 
 
 def _pitch(paragraph: Paragraph, typography: Typography) -> float:

@@ -61,7 +61,7 @@ def _runs(glyphs: list[Glyph], verticals: list[Rule]) -> Iterator[list[Glyph]]:
             gap = (glyph.left - reach) / size
             if (
                 gap > WIDEST_SPACE
-                or (abs(glyph.order - last.order) > 60 and _is_gutter(last, glyph, gap))
+                or (abs(glyph.order - last.order) > 60 and _is_gutter(last, glyph))
                 or (crossing and any(last.left + 1 < at <= glyph.left + 1 for at in crossing))
             ):
                 yield run
@@ -71,10 +71,12 @@ def _runs(glyphs: list[Glyph], verticals: list[Rule]) -> Iterator[list[Glyph]]:
         yield run
 
 
-def _is_gutter(before: Glyph, glyph: Glyph, gap: float) -> bool:
+def _is_gutter(before: Glyph, glyph: Glyph) -> bool:
     """Between glyphs that lie lines apart in the file."""
+    gap = (glyph.left - before.right) / min(before.style.size, glyph.style.size)
     hanging = (before.text in _CLOSING) + (glyph.text in _OPENING)
-    return gap + hanging / 2 > 0.55 and gap + hanging > 0 and bool(WIDE.match(before.text) and WIDE.match(glyph.text))
+    is_one_script = bool(WIDE.match(before.text)) == bool(WIDE.match(glyph.text))
+    return gap > WIDEST_SPACE or (is_one_script and gap + hanging / 2 > 0.55)
 
 
 class _Stroke:

@@ -104,7 +104,8 @@ class Columns:
         parts = []
         while len(row) > 1 and all(self.of(piece)[0] == 0 for piece in row[0]) and self.of(row[1][0])[0] == 0:
             name, following = joined(row[0]), row[1][0]
-            if following.baseline - name.baseline < 0.7 * self._pitch or self.wraps(name, following):
+            wraps = self.wraps(name, following) and not self._is_other_level(name, following, is_alone=True)
+            if wraps or following.baseline - name.baseline < 0.7 * self._pitch:
                 break
             parts.append(row[:1])
             row = row[1:]
@@ -129,6 +130,8 @@ class Columns:
         pairs = {column: (last[column], cell) for column, cell in cells.items() if column in last}
         if any(self._is_number(above) and self._is_number(cell) for above, cell in pairs.values()):
             return False
+        if 0 in pairs and self._is_other_level(*pairs[0], is_alone=len(last) == 1):
+            return False
         wraps = {column: self.wraps(*pair) for column, pair in pairs.items()}
         if step < 0.7 * self._pitch and (wraps.get(0, True) or len(cells) == 1):
             return True  # beside a taller cell, a short one is centred
@@ -136,6 +139,20 @@ class Columns:
             return wraps[0] and sum(wraps.values()) * 2 > len(wraps)
         is_sure = any(wraps[column] and _is_phrase(above) for column, (above, _) in pairs.items())
         return is_sure or (bool(wraps) and all(wraps.values()))
+
+    def _is_other_level(self, name: Piece, following: Piece, is_alone: bool) -> bool:
+        """A group's name stands alone, and its members are set further in."""
+        indent = (following.left - name.left) / name.size
+        is_centred = all(abs(line.centre - self.centres[0]) < 0.2 * name.size for line in (name, following))
+        if (
+            is_centred
+            or _is_phrase(name)
+            or name.text[-1] in ":："
+            or _is_unclosed(name.text)
+            or following.text[0] in "(（"
+        ):
+            return False
+        return indent < -0.5 or (is_alone and indent > 0.5 and len(following.text) > 2)
 
     @staticmethod
     def _is_number(line: Piece) -> bool:
@@ -153,14 +170,18 @@ class Columns:
 
     def _goes_on(self, line: Piece, following: Piece) -> bool:
         text, rest = line.text, following.text
-        unclosed = len(re.findall("[(（]", text)) > len(re.findall("[)）]", text))
-        if unclosed or OPEN_END.search(text) or re.search(r"\S ?[-/~～+]$", text) or re.match(r"[，。、；,;+]", rest):
+        if (
+            _is_unclosed(text)
+            or OPEN_END.search(text)
+            or re.search(r"\S ?[-/~～+]$", text)
+            or re.match(r"[，。、；,;+]", rest)
+        ):
             return True
         if marker_of(rest):
             return False
         if rest[0] in "(（" or re.match(r"[^(（]*[)）]", rest):
             return text[0] not in "(（" or text[-1] not in ")）"
-        if text[0] in "(（" and text[-1] in ")）":
+        if text[-1] in ")）" and (text[0] in "(（" or rest[-1] in ")）"):
             return False
         if WIDE.search(text):
             return self._is_full(line, following) and not _are_two_names(text, rest)
@@ -184,6 +205,10 @@ class Columns:
         rights = [piece.right for piece in self._contents[last]]
         aligned = sum(abs(right - line.right) < 1 for right in rights) > 2 and len(following.text) < len(line.text)
         return _is_phrase(line) and (aligned or line.right + needed > max(rights, default=line.right))
+
+
+def _is_unclosed(text: str) -> bool:
+    return len(re.findall("[(（]", text)) > len(re.findall("[)）]", text))
 
 
 def _is_phrase(line: Piece) -> bool:

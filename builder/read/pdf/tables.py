@@ -115,11 +115,11 @@ def _kind(
     has_caption = any(CAPTION.match(row[0].text) and (len(rows) < 6 or not cell_gaps(row[1:])) for row in rows)
     if has_caption or _is_prose(rows, is_open):
         return "other"
+    if NOTE.match(rows[0][0].text) and len(rows[0][0].text) > 8 and not cell_gaps(rows[0]):
+        return "other"
     divided = sum(bool(cell_gaps(row)) for row in rows)
     if is_open:
         return "cells" if divided * 2 >= len(rows) and len(gutters_of(rows)) > (len(rows) < 3) else "other"
-    if NOTE.match(rows[0][0].text) and len(rows[0][0].text) > 8 and not cell_gaps(rows[0]):
-        return "other"
     if gutters_of(rows):
         return "cells"
     return "spanning" if len(rows) <= TALLEST_SPANNING_ROW else "other"
@@ -135,7 +135,7 @@ def _is_prose(rows: list[list[Piece]], is_open: bool) -> bool:
         start = left + side * half - piece.size
         if start < piece.left and piece.right < start + half + 2 * piece.size:
             filled[side] += piece.width > max(0.78 * half, 14 * piece.size)
-    if (min(filled) >= 3 and sum(filled) >= 0.5 * len(rows)) or (is_open and max(filled) >= 6):
+    if (min(filled) >= 3 and sum(filled) >= 0.5 * len(rows)) or (is_open and (max(filled) >= 6 or min(filled) >= 2)):
         return True
     labelled = sum(row[0].width < 10 * row[0].size and bool(cell_gaps(row[:2])) for row in rows)
     return max(filled) >= 8 and sum(filled) >= 0.5 * len(rows) and labelled < 0.15 * len(rows)

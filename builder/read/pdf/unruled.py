@@ -34,7 +34,7 @@ def _table_of(page: Page, rows: list[list[Piece]]) -> PageTable | None:
         return None
     left, right = min(piece.left for piece in pieces), max(piece.right for piece in pieces)
     grid = build_grid(pieces, [], [], left, right)
-    return grid and PageTable(page, left, rows[0][0].top, right, rows[-1][0].bottom, grid, ruled=False)
+    return PageTable(page, left, rows[0][0].top, right, rows[-1][0].bottom, grid, ruled=False) if grid else None
 
 
 def with_unruled_tables(page: Page, rows: list[list[Piece]]) -> Iterator[Piece | PageTable]:

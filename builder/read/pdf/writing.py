@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from builder.read.compose import Composer
-from builder.read.numbering import BULLET, SECTION_STYLES, is_title_case, marker_of, reads_as_title
+from builder.read.numbering import BULLET, SECTION_STYLES, is_title_case, marker_of, reads_as_title, without_stop
 from builder.read.outline import LEAF
 from builder.read.pdf.continuation import WholeTable
 from builder.read.pdf.grid import Cell
@@ -74,6 +74,8 @@ class Writer:
         self, paragraph: Paragraph, name: str, numbering: str | None, following: Paragraph | WholeTable | None
     ) -> bool:
         body, style = self._typography.body, paragraph.style
+        if numbering and not self.composer.outline.ends_in_bare_item(numbering):
+            name = without_stop(name, numbering)
         if (
             numbering == BULLET
             or len(paragraph.lines) > 4

@@ -102,7 +102,7 @@ def _table(element: HtmlElement) -> Tabular | None:
     in_head = [all(cell.tag == "th" for cell in row) or row[0].getparent().getparent().tag == "thead" for row in rows]
     header_rows = next((index for index, is_header in enumerate(in_head) if not is_header), 1)
     if not element.xpath(".//th | .//thead"):
-        header_rows = _span(max(rows[0], key=lambda cell: _span(cell, "rowspan")), "rowspan")
+        header_rows = min(max(_span(cell, "rowspan") for cell in rows[0]), len(rows) - 1)
     # A group's name set as a heading cell is not part of the header above it.
     while header_rows > 1 and len(rows[header_rows - 1]) == 1:
         header_rows -= 1
