@@ -6,16 +6,23 @@ from collections.abc import Iterator
 from builder.cases.fields import Text
 from builder.cases.model import Case
 from builder.cases.narrative import read_visits
-from builder.cases.privacy import AGE, REMOVED, SEX
+from builder.cases.people import AGE, SEX
+from builder.cases.privacy import REMOVED
 from builder.cases.wording import cue
 from kgqa.documents import Span
 from kgqa.prescriptions.finding import find_prescriptions
 
 _LINE_START = r"(?<![^\n|])[ \t#*]*"
+_COUNT = "[0-9一二三四五六七八九十]{1,6}"
 _OPENING = re.compile(
-    rf"(?:(?:患者|病人|患儿):?\s*)?(?:{REMOVED})?[, (、]*(?<![一-龥])(?:(?<=患者)|(?<=患儿))?{SEX}[,。 、]*(?:{AGE}|成年?(?![一-龥]))"
-    rf"|(?:患者|患儿)[男女]性?[, ]*{AGE}|{REMOVED}[, (、]*(?:[男女]性?(?![一-龥])|[左右][,。 ]|[一-龥]{{0,2}},年|年?[0-9一二三四五六七八九十]+岁|(?:fe)?male|[0-9]+[ -]year)"
-    rf"|{_LINE_START}(?:患者:?{REMOVED}(?=[, (])|[\[(【]?(?:医案|病案|病例|案例|验案|[案例]|case) ?[0-9一二三四五六七八九十]+(?![一-龥0-9])|(?:编号|姓\s*名|name) ?:|某[。,])"
+    # A patient's sex and age.
+    rf"(?:(?:患者|病人|患儿):?\s*)?(?:{REMOVED})?[, (、]{{0,9}}(?<![一-龥]){SEX}[,。 、]*(?:{AGE}|成年?(?![一-龥]))"
+    rf"|(?:患者|患儿)[男女]性?[, ]*{AGE}"
+    # A name, and then one of the two.
+    rf"|{REMOVED}[, (、]*(?:{SEX}|[左右][,。 ]|[一-龥]{{0,2}},年|年?{_COUNT}岁|(?:fe)?male|[0-9]+[ -]year)"
+    # A line that numbers or names a case.
+    rf"|{_LINE_START}(?:[\[(【]?(?:医案|病案|病例|案例|验案|[案例]|case) ?{_COUNT}(?![一-龥0-9])"
+    rf"|患者:?{REMOVED}(?=[, (])|(?:编号|姓\s*名|name) ?:|某[。,])"
 )
 _HEADING = re.compile(rf"{_LINE_START}[^\n|。:]{{2,50}}(?![^\n|])")
 # A title and then 张某，男，35岁 open one case, not two.

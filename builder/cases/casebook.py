@@ -85,7 +85,7 @@ class _Tabulator:
                 yield visit, "modified" in claim.qualifiers, claim.tail in unread, int(edge.id, 16), int(claim.id, 16)
 
     def _findings(self) -> list[Row]:
-        rows = []
+        rows: list[tuple[Any, Row]] = []
         for claim, edge in self._claims(*_KINDS.keys() - {"CONTAINS"}, _MEDICINE, "HAS_ATTRIBUTE"):
             kind = _KINDS.get(claim.relation) or claim.qualifiers.get("attribute", "attribute")
             name = standard_outcome(fold(claim.tail)) if kind == "outcome" else claim.tail

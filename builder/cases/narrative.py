@@ -6,7 +6,7 @@ from functools import cache
 
 from builder.cases.fields import Text, add_prescription, read_examinations, read_field, read_names
 from builder.cases.model import Field, Finding, Kind, Visit
-from builder.cases.privacy import AGE, SEX
+from builder.cases.people import AGE, SEX
 from builder.cases.symptoms import read_symptoms
 from builder.cases.wording import cue, labels
 from kgqa.documents import Span

@@ -10,7 +10,8 @@ from builder.cases.fields import Text
 from builder.cases.model import Case
 from builder.cases.models import add_model_findings
 from builder.cases.objects import read_objects
-from builder.cases.privacy import REMOVED, Scrubber, looks_like_a_name
+from builder.cases.people import looks_like_a_name
+from builder.cases.privacy import REMOVED, Scrubber
 from builder.cases.records import Records
 from builder.cases.rows import read_rows, scrubber_for
 from builder.cases.tables import read_tables
@@ -32,6 +33,14 @@ FEW_CASES = 2
 
 def read_cases(source: RawSource, schema: Schema, extractor: Extractor | None, options: ReadOptions) -> Reading:
     """The Document holds no name, phone number, ID number, address or workplace that could be found."""
+    try:
+        return _read(source, schema, extractor, options)
+    except (ValueError, LookupError) as error:
+        # Its message may quote the raw record.
+        raise InputError(f"it could not be read as case records ({type(error).__name__})") from None
+
+
+def _read(source: RawSource, schema: Schema, extractor: Extractor | None, options: ReadOptions) -> Reading:
     if not schema.allows("CaseRecord", "HAS_VISIT", "Visit"):
         raise InputError("the schema has no CaseRecord that HAS_VISIT, so it cannot hold case records")
     source = unpacked(source, options)

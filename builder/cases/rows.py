@@ -52,7 +52,7 @@ def read_rows(records: Records, scrubber: Scrubber) -> tuple[Text, list[Case]]:
         _put_in_order(case)
     if repeated := sum(count > 1 for count in Counter(case.label for case in cases if case.label).values()):
         records.notes.append(
-            f"{repeated} case numbers occur more than once and are kept as separate cases; a 诊次 column makes them visits"
+            f"{repeated} case numbers recur, and are kept as separate cases; a 诊次 column makes them visits"
         )
     return text, cases
 

@@ -28,7 +28,7 @@ _TOTALS = re.compile(r"(?:合计|总计|小计|共计|total|sum)\b|[注备]注?[
 
 
 class Column(NamedTuple):
-    index: int
+    place: int
     role: Role
     heading: str
     item: str = ""  # the symptom or herb that heads it
@@ -84,7 +84,7 @@ def _read_grid(rows: list[Row], records: Records) -> list[Record]:
     columns = _with_doses_after_herbs(list(_columns(headings, body, records)))
     if not any(column.role in CLINICAL for column in columns):
         raise InputError("it has no column of symptoms, diagnoses or prescriptions")
-    for index in (column.index for column in columns if column.role == "date"):
+    for index in (column.place for column in columns if column.role == "date"):
         dates = iso_dates({row.cells[index] for row in body})
         for row in body:
             row.cells[index] = dates.get(row.cells[index], row.cells[index])

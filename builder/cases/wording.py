@@ -9,9 +9,9 @@ from kgqa.datafiles import DataModel, load_data
 from kgqa.names import fold
 
 Role = Literal[
-    "name", "private", "chart", "number", "visit", "date", "sex", "age", "symptoms", "story", "history", "tongue", "coating",
-    "pulse", "examination", "disease", "syndrome", "principle", "formula", "prescription", "dose", "unit", "outcome",
-    "record", "other",
+    "name", "private", "chart", "number", "visit", "date", "sex", "age", "symptoms", "story", "history", "tongue",
+    "coating", "pulse", "examination", "disease", "syndrome", "principle", "formula", "prescription", "dose", "unit",
+    "outcome", "record", "other",
 ]  # fmt: skip
 IDENTIFYING: tuple[Role, ...] = ("name", "private", "chart")
 

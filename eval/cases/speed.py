@@ -6,6 +6,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from io import StringIO
 from pathlib import Path
 from statistics import median
@@ -62,7 +63,7 @@ def measure(table: Path, db: Path, support: float, scratch: Path) -> dict[str, A
     herbs, first_seconds = _timed(lambda: mine(kb, Request()).rows)
     symptoms = [row["finding"] for row in mine(kb, Request(analysis="findings")).rows if row["kind"] == "symptom"]
     cohorts = [Cohort(), *(Cohort(symptoms=(name,)) for name in symptoms[:COHORTS_TIMED])]
-    times = [_timed(lambda cohort=cohort: mine(kb, Request(cohort=cohort, limit=10)))[1] for cohort in cohorts]  # type: ignore[misc]
+    times = [_timed(partial(mine, kb, Request(cohort=cohort, limit=10)))[1] for cohort in cohorts]
     request = Request(analysis="rules", min_support=support, min_confidence=CONFIDENCE)
     mining_seconds = _timed(lambda: mine(kb, request))[1]
     thresholds = "--min-support", support, "--min-confidence", CONFIDENCE

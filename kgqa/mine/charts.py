@@ -44,6 +44,8 @@ def frequencies(figure: Figure, result: Result) -> None:
     rows = result.table.rows[: result.request.top]
     axes = _listing(figure, list(map(_label, rows)))
     _bars(axes, rows)
+    if "en" in result.table.columns:
+        axes.set_yticks(range(len(rows)), [f"{row['en']} {_label(row)}".strip() for row in rows])
     axes.margins(x=0.14)
     axes.set_xlabel(f"{result.say.column('count')} (n = {result.selection.size:,})")
 
@@ -135,7 +137,7 @@ def symptom_rules(figure: Figure, result: Result) -> None:
     grid = np.array([[cells.get((symptom, herb), np.nan) for herb in herbs] for symptom in symptoms])
     mesh = axes.pcolormesh(range(len(herbs)), range(len(symptoms)), grid, cmap="YlGnBu", vmin=0, edgecolor="white")
     axes.set_xticks(range(len(herbs)), herbs, rotation=60, ha="right", rotation_mode="anchor")
-    figure.colorbar(mesh, label=result.say.column("lift"), aspect=30).solids.set_rasterized(False)
+    figure.colorbar(mesh, label=result.say.column("lift"), aspect=30)
 
 
 def dendrogram(figure: Figure, result: Result) -> None:

@@ -43,8 +43,10 @@ def _statement(kb: "KnowledgeBase", question: str, history: Sequence[str]) -> "S
     statement = read_statement(casebook_of(snapshot), question, asked)
     if earlier and not statement.unread:
         return _following(earlier, statement, narrows=bool(cue("narrows").search(folded)))
-    if explicit or (earlier and not asked):
-        return replace(statement, asked=asked or (earlier and earlier.asked))
+    if explicit:
+        return statement
+    if earlier and not asked:
+        return replace(statement, asked=earlier.asked)
     if not asked or statement.unread:
         return None
     fields = {name for name, _ in statement.filters}

@@ -12,7 +12,8 @@ from kgqa.mine.request import Cohort, Request
 from kgqa.mine.selection import Selection, Unit, marked
 from kgqa.mine.terms import FINDINGS, Wanted, narrower_names, required
 from kgqa.mine.wording import Words
-from kgqa.prescriptions.findings import years_of
+from kgqa.names import fold
+from kgqa.prescriptions.findings import degrees, years_of
 
 NARROWER_NAMED = 8
 # These describe patients, whether or not anything was prescribed.
@@ -61,7 +62,11 @@ class Filters:
         if cohort.min_age is not None or cohort.max_age is not None:
             yield self._aged(cohort.min_age, cohort.max_age)
         for written in cohort.symptoms:
-            yield say("with", say("or").join(written.split("|"))), self._having(written.split("|"), FINDINGS), None
+            yield (
+                say("with", say("or").join(map(self._graded, written.split("|")))),
+                self._having(written.split("|"), FINDINGS),
+                None,
+            )
         for written in cohort.herbs:
             yield say("given", written), np.zeros(len(book.visits), bool), self._giving(written)
         for written in cohort.without:
@@ -73,6 +78,11 @@ class Filters:
                 )
             else:
                 yield say("without", written), ~self._having([written], FINDINGS), None
+
+    def _graded(self, written: str) -> str:
+        name, _, degree = fold(written).partition(":")
+        standard = degrees().get(degree.strip())
+        return self.say("graded", written[: len(name)], self.say.column(standard)) if standard else written
 
     def _having(self, alternatives: Sequence[str], kinds: Collection[str]) -> Numbers:
         options = [required(self.book, name, kinds, self.say) for name in alternatives]

@@ -24,13 +24,15 @@ def properties_of_herbs(job: Job) -> list[Properties | None]:
 
 def herbs(job: Job) -> Table:
     items = job.selection.herbs
+    english = {term.name: term.en for term in job.selection.book.terms if term.kind == "herb"}
     rows = [
-        {"herb": name, "count": count, "share": count / items.size}
+        {"herb": name, "en": english[job.selection.plain_names[name]], "count": count, "share": count / items.size}
         | {key: "、".join(values) for key, values in (own or Properties((), (), ()))._asdict().items()}
         for name, count, own in zip(items.names, items.counts.tolist(), properties_of_herbs(job), strict=True)
     ]
     notes = [job.say("herb_totals", len(rows), int(items.counts.sum()), float(items.lengths.mean()))]
-    return Table(("herb", "count", "share", *Properties._fields), rows, items.holders, job.say.method("herbs"), notes)
+    columns = "herb", *["en"] * (job.say.language == "en"), "count", "share", *Properties._fields
+    return Table(columns, rows, items.holders, job.say.method("herbs"), notes)
 
 
 def doses(job: Job) -> Table:

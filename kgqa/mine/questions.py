@@ -99,7 +99,7 @@ class _Reader:
         for name, key, shift in (("from", "min", 0), ("to", "max", 0), ("above", "min", 1), ("below", "max", -1)):
             limits |= {f"{key}_age": years + shift for years in self.numbers(f"age_{name}")}
         self.placed += ((0, limit) for limit in limits.items())
-        settings |= {"limit": int(number) for number in self.numbers("top")}
+        settings.update(("limit", int(number)) for number in self.numbers("top"))
 
     def read_patients(self) -> None:
         stated = {name for _, (name, _) in self.placed}

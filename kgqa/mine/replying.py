@@ -114,11 +114,14 @@ def _write(answer: Answer, result: Result, statement: Statement) -> None:
     places = _wanted_rows(result, statement)
     shown = places[: None if analysis == "profile" else result.request.limit]
     counted = [Line("heading", _opening(result)), *(Line("detail", line) for line in result.exclusions)]
-    notes = [Line("heading", note) for note in result.table.notes or [say("empty")] * (not shown)]
+    # These say their finding in their notes; the rows are the detail.
+    leading = analysis in ("network", "compare") or not shown
+    notes = [Line("heading" if leading else "detail", note) for note in result.table.notes]
     heading = result.title + (say("colon") + say("showing", len(shown), len(places))) * (len(shown) < len(places))
     listed = [Line("heading", heading), *(_line(answer, result, place) for place in shown)] if shown else []
-    # These two say their finding in their notes; the rows are the detail.
-    answer.lines = counted + (notes + listed if analysis in ("network", "compare") else listed + notes)
+    answer.lines = (
+        counted + notes + (listed or [Line("heading", say("no_rows"))] * bool(result.table.rows or not notes))
+    )
     if shown:
         answer.status, answer.caveats = "answered", [say("no_advice")]
     text = plain_text(answer.lines, Voice(answer.language, result.snapshot.schema))
@@ -136,7 +139,11 @@ def _line(answer: Answer, result: Result, place: int) -> Line:
     say, row = result.say, result.table.rows[place]
     item, numbers = _item(answer, result, place)
     keys = [key for key in _DETAILS.get(result.request.analysis, _USUAL_DETAILS) if row.get(key) not in (None, "", [])]
-    item.notes = [say("semicolon").join(f"{say.column(key)} {shown_cell(key, row[key], say)}" for key in keys)]
+    details = {key: f"{say.column(key)} {shown_cell(key, row[key], say)}" for key in keys}
+    if "count" in details and (share := next((key for key in ("share", "support") if key in details), None)):
+        details["count"] = say("counted", row["count"], row[share])
+        del details[share]
+    item.notes = [say("semicolon").join(details.values())]
     answer.items.append(item)
     english = f" ({item.aliases[0]})" if say.language == "en" and item.aliases else ""
     cited = "".join(f"[{number}]" for number in numbers)

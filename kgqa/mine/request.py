@@ -24,17 +24,17 @@ class Cohort(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     symptoms: Names = Field(
-        (), description="All of these symptoms or signs: 鼻塞, 舌淡, 喷嚏:重, or 流涕|流清涕 for either."
+        default=(), description="All of these symptoms or signs: 鼻塞, 舌淡, 喷嚏:重, or 流涕|流清涕 for either."
     )
-    without: Names = Field((), description="None of these findings or herbs is recorded as present.")
-    syndromes: Names = Field((), description="Any of these.")
-    diseases: Names = Field((), description="Any of these.")
-    outcomes: Names = Field((), description="Any of these: 痊愈, 显效, 有效, 无效, 加重.")
-    herbs: Names = Field((), description="All of these were prescribed.")
-    sources: Names = Field((), description="From any of these files.")
-    sex: Name | None = Field(None, description="男 or 女; male or female.")
-    min_age: float | None = Field(None, ge=0, description="In completed years, inclusive.")
-    max_age: float | None = Field(None, ge=0, description="In completed years, inclusive.")
+    without: Names = Field(default=(), description="None of these findings or herbs is recorded as present.")
+    syndromes: Names = Field(default=(), description="Any of these.")
+    diseases: Names = Field(default=(), description="Any of these.")
+    outcomes: Names = Field(default=(), description="Any of these: 痊愈, 显效, 有效, 无效, 加重.")
+    herbs: Names = Field(default=(), description="All of these were prescribed.")
+    sources: Names = Field(default=(), description="From any of these files.")
+    sex: Name | None = Field(default=None, description="男 or 女; male or female.")
+    min_age: float | None = Field(default=None, ge=0, description="In completed years, inclusive.")
+    max_age: float | None = Field(default=None, ge=0, description="In completed years, inclusive.")
 
     @model_validator(mode="after")
     def _ages_are_in_order(self) -> Self:
@@ -48,22 +48,28 @@ class Request(BaseModel):
 
     analysis: Analysis = "herbs"
     cohort: Cohort = Cohort()
-    first_visits: bool = Field(False, description="Count first visits only.")
-    distinct: bool = Field(False, description="Count records with the same findings, herbs and doses once.")
-    pool: bool = Field(True, description="Count processed forms (生甘草, 炙甘草) as one herb.")
-    per: Literal["prescriptions", "cases"] = Field("prescriptions", description="The denominator.")
-    min_support: float | None = Field(None, gt=0, le=1, description="A share: 0.05 is 5%. Default: 0.1; pairs: 0.01.")
-    min_confidence: float = Field(0.5, ge=0, le=1)
-    max_size: int | None = Field(None, ge=2, description="The most items in an itemset or a rule.")
-    order: Order | None = Field(
-        None, description="Of pairs and rules, highest first. Default: count; symptom-rules: phi."
+    first_visits: bool = Field(default=False, description="Count first visits only.")
+    distinct: bool = Field(default=False, description="Count records with the same findings, herbs and doses once.")
+    pool: bool = Field(default=True, description="Count processed forms (生甘草, 炙甘草) as one herb.")
+    per: Literal["prescriptions", "cases"] = Field(default="prescriptions", description="The denominator.")
+    min_support: float | None = Field(
+        default=None, gt=0, le=1, description="A share: 0.05 is 5%. Default: 0.1; pairs: 0.01."
     )
-    top: int = Field(20, ge=2, le=60, description="How many of the commonest herbs are clustered or drawn.")
-    clusters: int = Field(4, ge=1, le=60)
-    units: Conversion | None = Field(None, description="The table that converts 钱 and 两 to grams. Default: none.")
-    versus: Cohort | None = Field(None, description="For compare: the second cohort. Default: all the others.")
-    like: Name | None = Field(None, description="For similar: a case's number, or a list of symptoms and herbs.")
-    limit: int | None = Field(None, ge=1, description="The most rows returned.")
+    min_confidence: float = Field(default=0.5, ge=0, le=1)
+    max_size: int | None = Field(default=None, ge=2, description="The most items in an itemset or a rule.")
+    order: Order | None = Field(
+        default=None, description="Of pairs and rules, highest first. Default: count; symptom-rules: phi."
+    )
+    top: int = Field(default=20, ge=2, le=60, description="How many of the commonest herbs are clustered or drawn.")
+    clusters: int = Field(default=4, ge=1, le=60)
+    units: Conversion | None = Field(
+        default=None, description="The table that converts 钱 and 两 to grams. Default: none."
+    )
+    versus: Cohort | None = Field(default=None, description="For compare: the second cohort. Default: all the others.")
+    like: Name | None = Field(
+        default=None, description="For similar: a case's number, or a list of symptoms and herbs."
+    )
+    limit: int | None = Field(default=None, ge=1, description="The most rows returned.")
     language: Language = "en"
 
 

@@ -56,7 +56,7 @@ def workbook(results: list[Result]) -> bytes:
 
     for result in results:
         sheet, columns = book.create_sheet(result.title[:31]), result.table.columns
-        rows = [list(map(result.say.column, columns)), *_rows(result)]
+        rows: list[list[object]] = [list(map(result.say.column, columns)), *_rows(result)]
         sheet.freeze_panes = "A2"
         for number, values in enumerate(zip(*rows[:100], strict=True), 1):
             width = max(len(value.encode("gb18030")) if isinstance(value, str) else 8 for value in values)

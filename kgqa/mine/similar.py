@@ -54,7 +54,7 @@ def similar(job: Job) -> Table:
     # A list of symptoms is compared with symptoms, not with the herbs as well.
     compared = [selection.findings(kinds)] + [selection.pooled_herbs] * ("herb" in kinds)
     shared = sum(items.held([items.ranks[term] for term in wanted if term in items.ranks]) for items in compared)
-    likeness = shared / (sum(items.lengths for items in compared) + len(wanted) - shared)
+    likeness = shared / (np.sum([items.lengths for items in compared], axis=0) + len(wanted) - shared)
     likeness[selection.members[selection.cases == own_case]] = 0
     best = [
         member

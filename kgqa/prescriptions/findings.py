@@ -16,7 +16,7 @@ from kgqa.prescriptions.wording import DATA
 Spellings = dict[str, tuple[str, ...]]
 SignKind = Literal["tongue", "pulse"]
 INEFFECTIVE = "无效"
-NUMBER = "[0-9]+(?:\\.[0-9]+)?|[一二两三四五六七八九十廿卅百]+"
+NUMBER = "[0-9]{1,9}(?:\\.[0-9]+)?|[一二两三四五六七八九十廿卅百]{1,6}"
 
 _TONGUE_START = re.compile(r"[少无]苔|(?:薄|[白黄]|厚|腻)+苔|舌|苔|^质")
 _PULSE_START = re.compile(r"(?:[左右两双六寸关尺]手?){0,3}(?<![动静经筋血络赤生复通冠])脉(?![络搏证症管])")

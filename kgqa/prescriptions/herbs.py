@@ -1,12 +1,13 @@
 """A herb's name as written → its standard name and its processing."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 import kgqa.lexicon
 from kgqa.lexicon.lexicon import read_entries
-from kgqa.names import fold
+from kgqa.names import fold, replacer
 from kgqa.prescriptions.wording import shorthand, wording
 
 PREPARATION_JOINER = "、"
@@ -52,6 +53,8 @@ def _resolve(written: str, table: dict[str, Naming], affixes: int) -> Naming | N
     if written in table or not affixes:
         return table.get(written)
     words = wording()
+    if written[:2] in words.both_forms and (plain := _resolve(written[2:], table, affixes - 1)):
+        return Naming(tuple(herb for form in words.both_forms[written[:2]] for herb in plain.with_affix(form).herbs))
     readings = []
     for size in range(1, min(len(written), 5)):
         prefix, suffix = written[:size], written[-size:]
@@ -73,9 +76,16 @@ def _resolve(written: str, table: dict[str, Naming], affixes: int) -> Naming | N
 @lru_cache(maxsize=1 << 16)
 def resolve(folded: str) -> Naming | None:
     """None for a name that the table lacks. `folded` has been through `fold` and holds no spaces."""
-    if folded[-2:] not in _endings() and folded[-1:] not in _endings():
-        return None
-    return _resolve(folded, _table(), MOST_AFFIXES)
+    for spelling in dict.fromkeys((folded, _respeller()(folded))):
+        plausible = spelling[-2:] in _endings() or spelling[-1:] in _endings()
+        if plausible and (naming := _resolve(spelling, _table(), MOST_AFFIXES)):
+            return naming
+    return None
+
+
+@cache
+def _respeller() -> Callable[[str], str]:
+    return replacer(wording().respellings)
 
 
 @cache
@@ -88,7 +98,7 @@ def resolve_misprint(folded: str) -> Naming | None:
     """The herb that 自茯苓 must be. Two characters are too few to tell a misprint from another name."""
     lookalikes = (
         wording().lookalikes
-        if len(folded) > 2 or folded[:1] in "自于千摈积菌入" or folded[-1] in "苓木苑已巳叩"
+        if len(folded) > 2 or folded[:1] in "自于千摈积菌入见" or folded[-1] in "苓木苑已巳叩"
         else {}
     )
     found = {

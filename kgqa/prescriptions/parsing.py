@@ -14,7 +14,7 @@ _NAMES = ("herb", "unknown", "formula")
 _PLAUSIBLE_NAME = re.compile(r"[^\W\da-zA-Z_]{1,8}|[A-Za-z][A-Za-z '-]{2,40}")
 _BROKEN_DOSE = re.compile(r"(?:[,，、]\d+| ?[^\s,，、;；一-龥]{1,3})[克gｇ]|[A-Za-z]{1,2}(?![A-Za-z0-9])")
 _BARE_POINT = re.compile(r"(?<![0-9.])\.$")
-_BRACKETED_PARTS = re.compile(r"[^,，、;；\s]+")
+_BRACKETED_PARTS = re.compile(r"[^,，、;；\s]+(?:\s*\n\s*[^,，、;；\s]+)*")
 
 
 def parse_prescription(text: str, offset: int = 0) -> Prescription:
@@ -179,8 +179,9 @@ class _Reader:
 
     def _bracket(self, token: Token, *, dose_follows: bool) -> None:
         """It may hold the dose, notes or both: （去节，一两）, （三两捣细）."""
-        notes = []
+        notes: list[str] = []
         for part in _BRACKETED_PARTS.findall(self.text[token.start + 1 : token.end - 1]):
+            part = "".join(part.split())
             words = tokenize(part) if self.undosed and not dose_follows else []
             place = next((at for at, word in enumerate(words) if word.kind not in ("each", "filler", "note")), None)
             if place is not None and (dose := words[place].dose) and (dose.unit or len(words) == place + 1):
@@ -198,10 +199,11 @@ class _Reader:
         before: list[Herb] = []
         for token, action, herbs in self.names:
             first = herbs[0]
+            remark = token.kind == "unknown" and not self._could_be_a_herb(first, action)
             if token.kind == "formula" and first.amount is None and not self._is_weighed_out(first):
                 result.formulas.append((first.written, first.name_span))
                 herbs = []
-            elif (token.kind == "unknown" and not self._could_be_a_herb(first, action)) or self._only_processes_the_next(first):
+            elif remark or self._only_processes_the_next(first):
                 result.unread.append((first.start, first.end))
                 herbs = []
             elif action == "swap" and len(before) == len(herbs) == 1 and before[0] in result.herbs:

@@ -33,7 +33,7 @@ _PIECES = re.compile(
 _MISPRINTED = re.compile(r"(?<![a-z0-9.])[0-9oli.]{1,5}(?=\s?(?:[克片枚个条撮]|g(?![a-z])))")
 _DIGIT = re.compile("[0-9oli]")
 DECIMAL_STOP = re.compile(r"(?<=[0-9０-９])。(?=[0-9０-９]\s?[克gｇ])")
-_PARTED_NUMBER = re.compile(r"(?<=[一-龥])([1-9]) ([0-9])([克g])")  # 地黄1 5克
+_PARTED_NUMBER = re.compile(r"(?<=[一-龥])([1-9]) (0)([克g])")  # 地黄1 0克; 1 5克 may have lost a point
 _PARTED_WORD = re.compile(r"[两十一二三四五六七八九]\s")
 _REPEATS = re.compile(r"(?<=[克g]) ?[*×x] ?[0-9]{1,2}(?![0-9剂付副帖贴天日d])")  # 黄芪30g*7, on a pharmacy's slip
 _NUMBERING = re.compile(r"(?<![^\s,;、])(?:[0-9]{1,2}[.、)]|\([0-9]{1,2}\))(?= ?[一-龥])")
@@ -91,7 +91,7 @@ def tokenize(text: str) -> list[Token]:
     position = 0
     while piece := _PIECES.match(folded, position):
         start, position = piece.span()
-        if piece.lastgroup == "bracket" and not (tokens and tokens[-1].kind in _ANNOTATED):
+        if piece.lastgroup == "bracket" and not (tokens and _annotates(piece[0], tokens[-1])):
             position = start + 1  # It follows no herb, so it may hold a list: 玉屏风散（黄芪30g…）.
         elif piece.lastgroup:
             tokens.append(Token(cast(Kind, piece.lastgroup), start, position))
@@ -103,6 +103,12 @@ def tokenize(text: str) -> list[Token]:
 _ANNOTATED = frozenset(("herb", "unknown", "dose", "vague", "note", "bracket"))
 
 
+def _annotates(bracket: str, before: Token) -> bool:
+    if before.kind == "formula_end":
+        return all(token.kind != "herb" for token in tokenize(bracket[1:-1]))
+    return before.kind in _ANNOTATED
+
+
 def _ends_herb(folded: str, end: int) -> bool:
     return any(resolve(folded[max(end - size, 0) : end]) for size in (2, 3, 4))
 
@@ -111,7 +117,8 @@ def _ends_herb(folded: str, end: int) -> bool:
 def _cheapest(chunk: str) -> tuple[Token, ...]:
     places = [index for index, character in enumerate(chunk) if not character.isspace()]
     compact = "".join(chunk[index] for index in places)
-    best: list[tuple[float, int, Token | None]] = [(0.0, 0, None)] + [(float("inf"), 0, None)] * len(compact)
+    best: list[tuple[float, int, Token | None]] = [(0.0, 0, None)]
+    best += [(float("inf"), 0, None)] * len(compact)
     for first in range(len(compact)):
         for last, cost, token in _words_at(chunk, compact, places, first):
             if best[first][0] + cost < best[last][0]:

@@ -17,6 +17,8 @@ class Wording(DataModel):
     suffixes: dict[str, str]
     processed_names: dict[str, tuple[str, str]]
     lookalikes: dict[str, str]
+    respellings: dict[str, str]
+    both_forms: dict[str, tuple[str, str]]
     stems: dict[str, str]
     single_characters: dict[str, str]
     never_alone: str

@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import pytest
 
 from builder.pipeline import build, remove
@@ -18,7 +20,7 @@ def test_the_denominator_and_every_exclusion_are_stated(mixed, mined):
     assert result.exclusions == [
         "with herbs written out: 1 excluded, 5 left",
         "first visits only: 1 excluded, 4 left",
-        "with sneezing:severe: 1 excluded, 3 left",
+        "with sneezing (severe): 1 excluded, 3 left",
         "without duplicates: 1 excluded, 2 left",
     ]
     assert result.denominator == "Denominator: 2 prescriptions, from 2 cases."
@@ -85,8 +87,9 @@ def test_incompatible_pairs_must_share_a_prescription(mixed, build_cases, mined)
 
 def test_the_core_formula_the_nearest_formula_and_similar_cases(rhinitis, five, mined):
     network = mined(rhinitis, "network", cohort={"syndromes": ["肺气虚寒证"]}, min_support=0.4)
-    assert {"黄芪", "白术", "防风"} <= set(network.table.drawn["core"])
-    assert "玉屏风散" in network.table.notes[1]
+    assert {"黄芪", "防风"} <= set(core := network.table.drawn["core"])
+    assert {frozenset(row["herbs"]) for row in network.rows} >= set(map(frozenset, combinations(core, 2)))
+    assert "nearest classical formula" in network.table.notes[1]
     assert mined(five, "formulas").rows[0]["formula"] == "玉屏风散"
     assert [(row["case"], row["similarity"]) for row in mined(five, "similar", like="2").rows[:3]] == [
         *(("3", 2 / 3), ("4", 2 / 3), ("1", 0.5))

@@ -122,8 +122,16 @@ columns:
   pulse: [Pulse, 脉象]
   principle: [Principle, 治法]
   outcome: [Outcome, 疗效]
+  en: [In English, 英文名]
+  轻: [mild, 轻]
+  中: [moderate, 中]
+  重: [severe, 重]
+  频: [frequent, 频]
+  偶: [occasional, 偶]
+  减轻: [improved, 减轻]
 
 phrases:
+  graded: ["{0} ({1})", "{0}（{1}）"]
   comma: [", ", 、]
   semicolon: ["; ", ；]
   space: [" ", ""]
@@ -201,6 +209,8 @@ phrases:
   no_font: ["no Chinese font is installed, so a PNG would show boxes; install one (such as Noto Sans CJK), or save as SVG", 未安装中文字体，PNG 无法显示汉字；请安装字体（如 Noto Sans CJK）或保存为 SVG]
   no_figure: [this result has no figure, 该结果没有图]
   # The chat.
+  counted: ["{0:,} ({1:.1%})", "{0:,} 次（{1:.1%}）"]
+  no_rows: [The records do not say., 医案中没有相应的记录。]
   colon: [": ", ：]
   matching: ["{0:,} of the {2:,} cases match, in {1:,} visits.", "{2:,} 例医案中有 {0:,} 例符合，共 {1:,} 诊次。"]
   in_records: ["{0} in the case records", "医案中的{0}"]

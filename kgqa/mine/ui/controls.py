@@ -91,18 +91,23 @@ class Controls:
         ]
         orders = [(say("default", "默认"), ""), *((words.column(order), order) for order in get_args(Order))]
         hidden: dict[str, Any] = {"visible": False}
+
+        def add(name: str, component: Any, *needing: str) -> None:
+            self.settings[name], self.needed_by[component] = component, needing
+
         with gr.Row():
-            for name, analyses_, component in (
-                ("min_support", ("pairs", "itemsets", *RULES, "network"), self._number("Least support (%)", "最小支持度（%）", placeholder=say("default", "默认"), **hidden)),
-                ("min_confidence", RULES, self._number("Least confidence (%)", "最小置信度（%）", "50", **hidden)),
-                ("max_size", ("itemsets", *RULES), self._number("Most items", "最多项数", "3", **hidden)),
-                ("order", ("pairs", *RULES), gr.Dropdown(orders, value="", label=say("Order by", "排序"), min_width=110, **hidden)),
-                ("top", ("clusters", "network"), self._number("Commonest herbs", "取前几味药", "20", **hidden)),
-                ("clusters", ("clusters",), self._number("Clusters", "类数", "4", **hidden)),
-                ("units", ("doses",), gr.Dropdown(conversions, value="", label=say("Convert old units", "旧制换算"), **hidden)),
-                ("like", ("similar",), self._number("A case's number, or symptoms and herbs", "医案编号，或症状、药物", **hidden)),
-            ):  # fmt: skip
-                self.settings[name], self.needed_by[component] = component, analyses_
+            support = self._number("Least support (%)", "最小支持度（%）", placeholder=say("default", "默认"), **hidden)
+            add("min_support", support, "pairs", "itemsets", "network", *RULES)
+            add("min_confidence", self._number("Least confidence (%)", "最小置信度（%）", "50", **hidden), *RULES)
+            add("max_size", self._number("Most items", "最多项数", "3", **hidden), "itemsets", *RULES)
+            order = gr.Dropdown(orders, value="", label=say("Order by", "排序"), min_width=110, **hidden)
+            add("order", order, "pairs", *RULES)
+            add("top", self._number("Commonest herbs", "取前几味药", "20", **hidden), "clusters", "network")
+            add("clusters", self._number("Clusters", "类数", "4", **hidden), "clusters")
+            units = gr.Dropdown(conversions, value="", label=say("Convert old units", "旧制换算"), **hidden)
+            add("units", units, "doses")
+            like = self._number("A case's number, or symptoms and herbs", "医案编号，或症状、药物", **hidden)
+            add("like", like, "similar")
         if self.access.writable:
             for name, analysis, en, zh in (
                 ("properties", "profile", "herb, nature, flavours, meridians", "药名、四气、五味、归经"),

@@ -42,12 +42,12 @@ def tab(kb: KnowledgeBase, access: Access) -> None:
             return None, notice(str(error), warning=True), ""
         return result, result_html(result, access), ""
 
-    def still_there(result: Any) -> "Result":
+    def still_there(result: "Result | None") -> "Result":
         if result is None:
             raise KgqaError(
                 say("This result has expired. Choose the analysis again.", "该结果已过期，请重新选择分析。")
             )
-        return result  # type: ignore[no-any-return]
+        return result
 
     @reported()
     def open_row(result: Any, event: gr.EventData) -> Markup:
@@ -82,11 +82,11 @@ def tab(kb: KnowledgeBase, access: Access) -> None:
         empty = gr.HTML(notice(none_yet), visible=False, **plain)
         controls = Controls(access)
         with gr.Row(elem_id="kg-mine") as workspace:
-            with gr.Column(scale=0, min_width=290):
+            with gr.Column(scale=1, min_width=290):
                 controls.add_cohorts()
                 word = gr.Button(say("Full report (Word)", "生成完整报告（Word）"), variant="primary")
                 tables = gr.Button(say("All tables (Excel)", "导出全部表格（Excel）"))
-            with gr.Column(scale=1, min_width=320):
+            with gr.Column(scale=4, min_width=520):
                 controls.add_analysis()
                 shown = gr.HTML(elem_id="kg-mine-result", **clickable)
         records = gr.HTML(**clickable)
