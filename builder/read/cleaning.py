@@ -10,7 +10,7 @@ from builder.read.superscripts import FOOTNOTE_LETTERS, raised
 from builder.read.wording import HAN, UNIT
 from kgqa.documents import Mask
 
-_TARGET = r'\((?:[^()\s]|\([^()\s]{0,200}\)){0,2000}+(?: "[^"\n]{0,200}")?\)'
+_TARGET = r'\((?:[^()\s]|\([^()\s]{0,200}\)){0,2000}+(?: "[^\n]{0,1500}?")?\)'
 _CITED = r"\d{1,6}(?: ?[-–—‐⁃~～－,，、] ?\d{1,3}){0,30}"
 _TAGS = "a|b|i|u|p|em|strong|span|font|div|center|sub|sup|small|img|section|table|thead|tbody|tr|td|th|html|body"
 
@@ -41,7 +41,7 @@ _MARKUP: list[Rule] = [
     (r"\\\([^\n]{1,400}?\\\)|\$\$[^$]{1,1000}\$\$|\\\[(?=[^\]\n]{0,400}\\[a-z])[^\n]{1,400}?\\\]", _formula),
     # Two prices are no formula.
     (rf"\$(?=[^$\n]{{0,200}}[\\^_{{<>=])[^$\n{HAN}]{{1,200}}\$(?!\d)|\$[\w.%/+-]{{1,20}}\$(?!\d)", _formula),
-    (rf"!\[[^\]\n]{{0,500}}\]{_TARGET}|<!--[^\n]{{0,2000}}?-->", _nothing),
+    (rf"!\[[^\]\n]{{0,1500}}\]{_TARGET}|<!--[^\n]{{0,2000}}?-->", _nothing),
     (rf"\[(?:\[\d{{1,3}}\]{_TARGET}[-–, ]{{0,2}})+\]|\[\[?\d{{1,3}}\]?\]\(#[^)\s]{{0,200}}\)", _nothing),
     (rf"\[(?=(?:[^\[\]\n]|\[[^\[\]\n]{{0,80}}\]){{0,400}}+\]{_TARGET})|\]{_TARGET}|\[\^\w{{1,20}}\]", _nothing),
     (r"(?:(?<=\d)|(?<=[\d/ ·c]m))<sup>[-+]?\d{1,2}</sup>", _superscript),

@@ -9,6 +9,7 @@ from kgqa.documents import Document
 _YEAR = r"(?<![\d.-])((?:19[5-9]|20\d)\d)(?!\d|\s?(?:mg|ml|g|例|IU|U)(?![a-z]))"
 _DATED = re.compile(
     rf"(?i:©|copyright|published|revised|updated|reviewed|issued|发布|修订|出版|印发)[^\n]{{0,30}}?{_YEAR}"
+    rf"|第\s?\d+\s?期\s?{_YEAR}\s?年"
     rf"|{_YEAR}\s?(?:年\s?(?:修订)?版|年?\s?(?:\d+\s?月\s?(?:\d+\s?日\s?)?)?第\s?\d+\s?卷|;\s?\d+[(:])"
 )
 FRONT_LENGTH = 3000
@@ -33,5 +34,5 @@ def year_of(title: str, stem: str, front: str) -> int | None:
     """From the title or file name, or else from a date of publication on the first page. Other years are ignored:
     a wrong one would let an old edition pass for the newer."""
     named = re.findall(_YEAR, title) or re.findall(_YEAR, stem.replace("-", " "))
-    years = named or [first or second for first, second in _DATED.findall(front[:FRONT_LENGTH])]
+    years = named or ["".join(groups) for groups in _DATED.findall(front[:FRONT_LENGTH])]
     return max((year for year in map(int, years) if year <= date.today().year + 1), default=None)

@@ -42,7 +42,8 @@ class Wrapping:
         if OPEN_END.search(line):
             return True
         if following[0].islower() and following[0].isascii():
-            return full or indented or (width_of(line) >= NARROWEST and not line[0].islower())
+            is_sentence = len(line.split()) > 4 and bool(re.search(r"\w[.:](?: |$)", f"{line} {following}"))
+            return full or indented or is_sentence or (width_of(line) >= NARROWEST and not line[0].islower())
         return full
 
 

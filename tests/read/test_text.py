@@ -81,6 +81,18 @@ def test_wrapped_lines_are_one_paragraph(reading):
     assert reading("a.txt", "\n".join(text[start : start + 22] for start in range(0, len(text), 22))).blocks() == [text]
 
 
+def test_a_sentence_broken_anywhere_is_rejoined_but_a_bare_list_is_not(reading):
+    text = (
+        "Gout is very common. Two\ndrugs that ease a flare in\nmost people are never given\ntogether.\n\nnausea\nrash."
+    )
+    sentences = "Gout is very common. Two drugs that ease a flare in most people are never given together."
+    assert reading("a.md", text).blocks() == [
+        sentences,
+        "nausea",
+        "rash.",
+    ]
+
+
 def test_text_copied_across_two_columns_is_named(reading):
     line = "痛风急性发作时应尽早用药并卧床休息，局部 发作缓解以后再开始降尿酸治疗，并定期复查\n"
     assert "two columns" in reading("a.txt", line * 15).notes[0]

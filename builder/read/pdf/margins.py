@@ -36,7 +36,7 @@ def remove_running_text(pages: list[Page]) -> list[str]:
         if zone == "number" and recurs and count > 0.5 * len(pages):
             return True
         if zone == "number":  # a table's cells may keep in step with a few pages by chance
-            found = (outermost and recurs) or ((outermost or recurs) and len(_line_of(piece, page)) == 1)
+            found = (outermost and recurs) or ((outermost or recurs) and len(_line_of(piece, page)) <= 1 + recurs)
         elif outermost:
             found = recurs or bool(_ISSUE_LINE.search(piece.text))
         else:
