@@ -1,5 +1,7 @@
 """One server for the app, the REST API and MCP."""
 
+import ctypes
+import platform
 import socket
 import webbrowser
 from collections.abc import AsyncIterator, Sequence
@@ -20,6 +22,7 @@ from kgqa.serve.mcp_route import McpRoute
 from kgqa.serve.pages import all_pages, entrance
 from kgqa.ui.access import Tab
 
+M_ARENA_MAX = -8  # of glibc's malloc.h
 DESCRIPTION = (
     "Answers from a clinical knowledge graph, with their source passages. A research tool, not medical advice."
 )
@@ -69,6 +72,7 @@ def serve(
     open_browser: bool = False,
 ) -> None:
     """Runs until interrupted. Any host but loopback is public; port 0 takes a free one."""
+    share_one_heap()
     kb.snapshot()  # A knowledge base without a graph fails here, not at the first question.
     policy = Policy(public or not is_loopback(host), public_records, requests_per_minute)
     app = create_app(kb, tabs, policy, preload=True)
@@ -82,6 +86,12 @@ def serve(
         # No access log: a search's address holds what the user typed.
         config = uvicorn.Config(app, log_level="warning", access_log=False, ws="none", timeout_graceful_shutdown=2)
         uvicorn.Server(config).run([listener])
+
+
+def share_one_heap() -> None:
+    """glibc gives each thread a heap of its own, and each that ever opened a snapshot would keep 100 MB of it."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def listen(host: str, port: int) -> socket.socket:
