@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import BaseModel, StringConstraints, model_validator
+from pydantic_core import PydanticCustomError
 
 from kgqa.decoding import read_json_lines
 from kgqa.errors import InputError
@@ -62,7 +63,7 @@ def read_labelled(path: Path, schema: Schema | None = None) -> list[LabelledText
         @model_validator(mode="after")
         def _fits(self) -> Self:
             if schema and (problem := self.problem(schema)):
-                raise ValueError(problem)
+                raise PydanticCustomError("labels", "{problem}", {"problem": problem})
             return self
 
     lines = list(read_json_lines(path, Checked))

@@ -58,6 +58,10 @@ def translate(example: LabelledText, corpus: Corpus, schema: Schema) -> Labels:
             labels.triples.add((head, meaning.relation, tail))
             if schema.relations[meaning.relation].symmetric:
                 labels.triples.add((tail, meaning.relation, head))
+    # Where a label gives no type, the schema says which the name may have.
+    for head, relation, tail in sorted(labels.triples):
+        for name, allowed in ((head, schema.head_types), (tail, schema.tail_types)):
+            labels.types[name] = labels.types[name] or allowed[relation]
     return labels
 
 

@@ -27,6 +27,10 @@ OWN = "own"
 REHEARSAL_SHARE = 0.5  # written sentences per own text, so that the shipped adapter's skills are not forgotten
 FINE_TUNING_RATE = 0.5
 DEFAULT_PRECISION = 0.85
+OWN_BATCH_TOKENS = 240
+EPOCHS = 8
+LEAST_TEXTS_READ = 2000  # a small set gets more epochs, or there would be too few steps to learn anything new
+MOST_EPOCHS = 40
 
 
 def train(
@@ -35,7 +39,7 @@ def train(
     schema: Schema,
     *,
     dev: Sequence[LabelledText] | None = None,
-    epochs: int = 8,
+    epochs: int | None = None,
     base_model: str | None = None,
     learning_rate: float | None = None,
     precision: float = DEFAULT_PRECISION,
@@ -64,6 +68,7 @@ def train(
         corpora[name], texts[name] = own, [example for example in examples if language_of(example.text) == language]
         if not texts[name]:
             continue
+        rounds = epochs or min(MOST_EPOCHS, max(EPOCHS, LEAST_TEXTS_READ // len(texts[name])))
         passes = {name: 1.0}
         if clinical:
             passes[f"written-{language}"] = REHEARSAL_SHARE * len(texts[name]) / len(read_frames(language))
@@ -71,13 +76,13 @@ def train(
         courses[language] = course.model_copy(
             update={
                 **changes,
-                "learning_rate": learning_rate or course.learning_rate * (1 if base_model else FINE_TUNING_RATE),
+                "learning_rate": learning_rate or course.learning_rate * (FINE_TUNING_RATE if clinical else 1),
                 "precision": precision,
-                "stages": tuple(Stage(passes=passes, rate=_decay(epoch, epochs)) for epoch in range(epochs)),
+                "stages": tuple(Stage(passes=passes, rate=_decay(epoch, rounds)) for epoch in range(rounds)),
             }
         )
     recipe = Recipe(
-        batch_tokens=shipped.batch_tokens,
+        batch_tokens=OWN_BATCH_TOKENS,
         types=tuple(dict.fromkeys([*known_types, *(name for name in schema.types if name not in schema.record_types)])),
         relations=tuple(dict.fromkeys([*known_relations, *own_relations])),
         corpora=corpora,

@@ -1,5 +1,8 @@
+import json
 import random
+import re
 from itertools import product
+from pathlib import Path
 
 import pytest
 import torch
@@ -16,7 +19,7 @@ from builder.extract.span.weights import (
     trainable_network,
     trained_parameters,
 )
-from builder.train import loop
+from builder.train import loop, training
 from builder.train.calibration import fit
 from builder.train.curriculum import Step, apart_from
 from builder.train.examples import LabelledText, hold_out, read_labelled
@@ -42,7 +45,7 @@ def labelled(text, *triples, **fields):
 
 def test_learns_a_users_own_schema_and_resumes_after_an_interruption(tiny_bert, tmp_path, monkeypatch):
     examples = [
-        labelled(f"{pest} eat {crop}.", (pest, "EATS", crop, "Pest", "Crop"))
+        labelled(f"{pest} eat {crop}.", (pest, "EATS", crop))
         for pest, crop in product(["ants", "mice", "slugs"], ["corn", "rice", "kale"])
     ]
     options, steps = {"dev": [], "epochs": 30, "base_model": tiny_bert, "learning_rate": 0.002}, []
@@ -137,21 +140,31 @@ def test_the_shipped_adapter_is_the_recipes_and_is_calibrated():
         assert (SHIPPED / language / WEIGHTS_FILE).stat().st_size < 10_000_000
 
 
-def test_the_command_teaches_the_shipped_adapter_and_keeps_the_other_language(write_lines, tmp_path, capsys):
+def test_the_manuals_commands_teach_the_shipped_adapter_and_keep_the_other_language(
+    write_lines, tmp_path, capsys, monkeypatch
+):
     lines = [
-        labelled(f"{disease}这一病，老话讲全靠{drug}。", (drug, "TREATS", disease, "Drug", "Disease")).model_dump()
+        labelled(f"{disease}这一病，老话讲全靠{drug}。", (drug, "TREATS", disease)).model_dump()
         for disease, drug in [("痛风", "别嘌醇"), ("哮喘", "布地奈德"), ("癫痫", "丙戊酸")]
     ]
-    out = tmp_path / "mine"
-    with pytest.raises(SystemExit) as stop:
-        app.main(["train", str(write_lines(lines)), "--out", str(out), "--epochs", "2"])
-    assert stop.value.code == 0
-    assert "too few held-out triples in zh" in capsys.readouterr().err
-    cards, before = read_cards(out), read_cards(SHIPPED)
+    write_lines(lines, "labelled.jsonl")
+    write_lines(lines, "held-out.jsonl")
+    write_lines([{"id": 1, "text": "消化性溃疡患者禁用阿司匹林。"}])
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(training, "MOST_EPOCHS", 2)
+    manual = (Path(__file__).parents[2] / "docs" / "training.md").read_text(encoding="utf-8")
+    for command in re.findall(r"^kgqa (.*my-adapter)$", manual, re.MULTILINE):
+        with pytest.raises(SystemExit) as stop:
+            app.main(command.split())
+        assert stop.value.code == 0
+    out, err = capsys.readouterr()
+    scores, extracted = map(json.loads, out.splitlines())
+    assert "too few held-out triples in zh" in err
+    assert scores["triples"]["labelled"] == 3
+    assert [triple["relation"] for triple in extracted["triples"]] == ["CONTRAINDICATED_IN"]
+    cards, before = read_cards(tmp_path / "my-adapter"), read_cards(SHIPPED)
     assert cards["en"] == before["en"]
     assert cards["zh"].weights_digest != before["zh"].weights_digest
-    [extraction] = load_extractor(str(out), default_schema()).extract(["消化性溃疡患者禁用阿司匹林。"])
-    assert [triple.relation for triple in extraction.triples] == ["CONTRAINDICATED_IN"]
 
 
 @pytest.mark.parametrize(("share", "pushed_down"), [(1, 0.99), (0.3, 0.003)])

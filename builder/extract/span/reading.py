@@ -94,8 +94,10 @@ class Reader:
         ]
         firsts, extras = [first for first, _ in spans], [last - first for first, last in spans]
         types = log_probabilities[firsts, extras, 1:].exp() * self.known_types
+        found = [span for span, named in zip(spans, types.sum(-1).tolist(), strict=True) if named >= MENTION_FLOOR]
         for row, span in zip(types, spans, strict=True):
-            if span in listed:
+            # Where the network sees a name, its own bounds are better than a dictionary's.
+            if span in listed and not any(first <= span[1] and span[0] <= last for first, last in found):
                 # A term of no stated type takes the network's word for it.
                 fitting = torch.tensor([name in listed[span] for name in self.card.types]) if listed[span] else row
                 shares = fitting * self.known_types

@@ -1,6 +1,7 @@
 """Building the network from its base model, and saving and loading what training adds to it."""
 
 import hashlib
+import logging
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
@@ -77,6 +78,7 @@ def _adapted(network: Network, card: Card) -> dict[str, nn.Linear]:
 
 def lora_network(card: Card) -> Network:
     """The frozen base model with a new LoRA adapter on every linear layer, and new heads."""
+    logging.getLogger("bitsandbytes").setLevel(logging.ERROR)  # peft imports it, and it warns of kernels unused here
     from peft import LoraConfig, get_peft_model  # seconds that extraction need not spend
 
     network = _untrained_network(card)
