@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 
+from builder.extract.prose.conditions import SEPARATOR
 from builder.extract.prose.provenance import Provenance, is_guess
 from builder.extract.prose.sentences import LISTS_HEADS
 from builder.extract.prose.wording.loading import word
@@ -46,7 +47,11 @@ def _how_read(claim: Claim, provenance: Provenance, reader: str, language: str) 
     yield from (f"a name from {origin}" for origin in (provenance.head, provenance.tail))
     yield f"{claim.head_type} {relation} {claim.tail_type}"
     yield f"{reader}: kind {claim.qualifiers.get('kind', 'none')}"
-    yield from (f"claim has {name}" for name in ("condition", "grade", "strength") if name in claim.qualifiers)
+    yield from (
+        f"{reader}: claim has {name}" for name in ("condition", "grade", "strength") if name in claim.qualifiers
+    )
+    if {"grade", "strength"} <= claim.qualifiers.keys():
+        yield "graded advice"
     if claim.negated:
         yield "negated"
 
@@ -60,6 +65,8 @@ def _around_entry(claim: Claim, document: Document, reader: str) -> Iterator[str
         last, first = _LAST_WORD.search(before[-30:]), _FIRST_WORD.match(after)
         yield from (f"before: {last[1] if last else 'nothing'}", f"after: {first[1] if first else 'nothing'}")
         clause = f"{re.split(r'[;。]|[.] ', before)[-1][-60:]} {re.split(r'[,;。]', after)[0][:60]}"
+        for condition in fold(claim.qualifiers.get("condition", "")).split(SEPARATOR):
+            clause = clause.replace(condition, " ") if condition else clause
         yield from (f"{reader}: clause has {signal}" for signal in IN_CLAUSE if word(signal).search(clause))
 
 

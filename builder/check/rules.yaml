@@ -40,6 +40,11 @@ rules:
     prose: true
     when: tail != head and tail.lower().endswith(head.lower())
 
+  - reason: the wording advises against what the claim affirms
+    relations: [TREATS, PREVENTS]
+    prose: true
+    when: not negated and matches("不[推建宜]|禁|避免|not |avoid|contraindicated", strength)
+
   - reason: no lexicon, definition, name stem or cue supports this drug name
     prose: true
     when: (head_type == "Drug" and head_origin in ["model", "place"]) or (tail_type == "Drug" and tail_origin in ["model", "place"])

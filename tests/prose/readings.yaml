@@ -48,6 +48,10 @@ not recommended:
   text: 不推荐用抗生素治疗普通感冒。
   says: [NOT 抗生素 | TREATS | 普通感冒 | strength=不推荐]
   never: ["抗生素 | TREATS | *"]
+not recommended on its own:
+  text: "# 哮喘防治指南\n\n## 治疗\n\n不推荐长期单独使用LABA（证据等级A）。"
+  says: [NOT LABA | TREATS | 哮喘 | condition=长期单独使用]
+  never: ["LABA | TREATS | *"]
 do not offer:
   text: Do not offer vitamin E to treat Parkinson's disease.
   says: [NOT vitamin E | TREATS | Parkinson's disease]
@@ -121,6 +125,14 @@ a regimen with a choice:
   text: "# 食管癌诊疗指南\n\n## 治疗\n\n推荐顺铂或奥沙利铂联合氟尿嘧啶。"
   says: [顺铂或奥沙利铂联合氟尿嘧啶 | CONTAINS | 顺铂 | role=one of several]
   never: ["氟尿嘧啶 | TREATS | *"]
+two regimens on offer:
+  text: "# Lung cancer\n\nOffer osimertinib with platinum-pemetrexed chemotherapy or amivantamab plus lazertinib."
+  says: [amivantamab plus lazertinib | TREATS | Lung cancer]
+  never: ["osimertinib | TREATS | *"]
+use with caution is no recommendation:
+  text: "# Dementia with Lewy bodies\n\n## Management\n\nHaloperidol should be used with great caution, if at all."
+  says: [Haloperidol | CONTRAINDICATED_IN | Dementia with Lewy bodies | strength=caution]
+  never: ["Haloperidol | TREATS | *"]
 two drugs side by side are no regimen:
   text: "# Lung cancer\n\nThe costs of capmatinib and tepotinib are high."
   never: ["* | CONTAINS | *"]

@@ -131,14 +131,17 @@ def _side(sentence: Sentence, cue: Cue, found: re.Match[str], side: str) -> list
 
 
 def _patients(sentence: Sentence, position: int) -> list[Name]:
-    """In whom a bare "avoid X" forbids X: those whom the sentence, or else the heading, speaks of."""
+    """In whom a bare "avoid X" forbids X: those whom the sentence, or else the heading, speaks of.
+    Under a drug's own heading the topic is what it treats, not what forbids it."""
     start = sentence.text.around(position, ";。")[0]
     stated = [condition.at for condition in sentence.conditions if start <= condition.at[0] < position]
     if stated:
         people = [at for at in stated if word("person").search(sentence.text.folded, *at)] or stated
         return listed_names(sentence, people[-1], types_of(["patient"]), as_written=True, bare=True)
-    patient = sentence.scope.patient
-    return [patient] if patient and not sentence.conditions else []
+    scope = sentence.scope
+    named_here = any(name.is_a("treatment") and not any(map(name.same_as, scope.treatments)) for name in sentence.names)
+    patient = scope.patient or (scope.problem if named_here and scope.section == "treatment" else None)
+    return fitting([patient], types_of(["patient"])) if patient and not sentence.conditions else []
 
 
 def fitting(names: Sequence[Name], types: Sequence[str]) -> list[Name]:

@@ -103,8 +103,10 @@ def _owner(sentence: Sentence, found: re.Match[str]) -> Name | None:
         between = text.folded[name.at[1] : found.start()]
         phrase = next((phrase for phrase in sentence.phrases if overlap(phrase.at, name.at)), None)
         if word("beside_dose").fullmatch(between):
-            combined = phrase and text.folded[name.at[0] - 1] in "/-" and phrase.names[0].members
-            return None if combined else name
+            if not (phrase and text.folded[name.at[0] - 1] in "/-" and phrase.names[0].members):
+                return name
+            # A count of tablets is the fixed combination's dose; an amount may be either drug's.
+            return phrase.names[0] if word("count_unit").fullmatch(found["unit"] or "") else None
         if name.fits(["DrugClass"]):
             return None
         if phrase and is_subject(sentence, phrase) and not text.in_brackets(name.at[0]):

@@ -106,6 +106,8 @@ def syndrome_in(sentence: Sentence) -> Name | None:
     likely = (
         2 < end - start < 16 and 2 * len(word("syndrome_character").findall(text.folded, start, end)) >= end - start
     )
+    if start and word("tcm_opening").match(text.folded):
+        return None
     if known or shaped or (introduced and likely and not whole_name(sentence)):
         return name_at(text, start, end, ("Syndrome",), "lexicon" if known else "shape")
     return None

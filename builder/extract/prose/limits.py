@@ -32,7 +32,7 @@ def with_plain_disease(statement: Statement) -> Iterator[tuple[Statement, str]]:
     same_disease = core.same_as(topic) or word("degree").fullmatch(narrowing)
     if not same_disease:
         yield statement, ""
-    unlisted = side == "tail" and not name.same_as(topic) and not default_lexicon().lookup(name.text)
+    unlisted = side == "tail" and not default_lexicon().lookup(name.text)
     if same_disease or (unlisted and not is_vague(core)):
         yield replace(statement, **{side: replace(core, types=name.types)}), name.text  # type: ignore[arg-type]
 
@@ -133,7 +133,9 @@ def _loose_limits(statement: Statement) -> Iterator[str]:
     for found in word("loose_limit").finditer(text.folded, start, end):
         if not any(overlap(found.span(), at) for at in taken):
             yield sentence.written(found)
-    tail = statement.tail
+    head, tail = statement.head, statement.tail
+    if statement.relation in BENEFITS and sentence.holds(head):
+        yield sentence.written(word("partner_after").match(text.folded, head.at[1]))
     if statement.relation in BENEFITS and sentence.holds(tail):
         yield sentence.written(word("narrowing_after").match(text.folded, tail.at[1]))
         if not sentence.in_condition(tail.at):

@@ -112,7 +112,8 @@ def _test(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:
         return
     advised = sentence.finds("testing", clause) and not word("reading").match(sentence.skeleton, phrase.at[1])
     placed = sentence.scope.section == "examination" and advised
-    if placed or word("diagnosing").search(sentence.skeleton, *clause):
+    ordered = sentence.scope.section in ("", "symptom") and word_before("ordering", sentence.skeleton, phrase.at[0], 60)
+    if placed or ordered or word("diagnosing").search(sentence.skeleton, *clause):
         named = [p for p in sentence.phrases if p.family == "problem" and clause[0] <= p.at[0] < clause[1]]
         diseases = [name for p in named for name in p.names if name.fits(["Disease"]) and not is_vague(name)]
         heads = fitting(diseases or subject(sentence, phrase.at[0], "problem"), ["Disease"])
@@ -120,14 +121,12 @@ def _test(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:
 
 
 def _risk(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:
-    placed = sentence.scope.section == "risk" and (sentence.entry or sentence.says("risk_word"))
-    topic = sentence.scope.problem
-    others = [n for n in sentence.names if n.fits(["Disease"]) and not (n.same_as(topic) or is_vague(n))]
-    stated = sentence.says("risk_factor") and not others
-    if (
-        phrase.family == "Factor"
-        and topic
-        and (placed or stated)
-        and not sentence.finds("negation", _clause(sentence, phrase))
-    ):
+    section, topic = sentence.scope.section, sentence.scope.problem
+    if phrase.family != "Factor" or not topic or sentence.finds("negation", _clause(sentence, phrase)):
+        return
+    others = any(name.fits(["Disease"]) and not (name.same_as(topic) or is_vague(name)) for name in sentence.names)
+    placed = (section == "risk" and sentence.entry) or (section in ("risk", "cause") and sentence.says("risk_word"))
+    if placed or (sentence.says("risk_factor") and not others):
         yield from _pairs(sentence, fitting(phrase.names, ["Factor"]), "RISK_FACTOR_FOR", [topic], phrase.at, "risk")
+    elif section == "cause" and sentence.says("cause_word") and not others:
+        yield from _pairs(sentence, fitting(phrase.names, ["Factor"]), "CAUSES", [topic], phrase.at, "risk")

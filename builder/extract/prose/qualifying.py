@@ -122,6 +122,8 @@ def _is_asserted(statement: Statement, kind: str, denial: str) -> bool:
     if denial:
         partly = word("partial_denial").search(skeleton, *whole_clause)
         return kind != "trial" and not partly and (kind == "recommendation" or not sentence.says("doubt"))
+    if sentence.finds("caution", whole_clause):
+        return False
     if kind == "trial":
         return not any(map(sentence.says, ("no_benefit", "statistics", "comparison", "doubt", "negation", "design")))
     segment = sentence.text.around(statement.at[0], ";。")

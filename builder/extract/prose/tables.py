@@ -86,6 +86,7 @@ class _Rows:
         self._glossary = glossary
         self._class: tuple[Name, ...] = ()
         self._labels: dict[int, Text] = {}
+        self._below: tuple[Span, str] = ((0, 0), "")  # a row's label, and the subheading beside it
 
     def sentences(self, rows: Sequence[Row]) -> Iterator[Sentence]:
         for row in rows:
@@ -94,8 +95,18 @@ class _Rows:
                 continue
             if len(cells) == 1 and row[0] and len(self._columns) > 1 and not self._names(cells[0], "Drug"):
                 yield from self._group_row(cells[0])
+            elif self._is_subheading(row, cells):
+                self._below = cells[0].span, cells[1].written
             else:
                 yield from self._row(row, cells)
+
+    def _is_subheading(self, row: Row, cells: list[Text]) -> bool:
+        """Beside a label that is merged down, a short cell such as "Exon 20 insertions" heads the rows below it."""
+        if len(cells) != 2 or len(self._columns) != 2 or cells[0] is not row[0] or len(cells[1]) > LONGEST_HEADER:
+            return False
+        sentence = Sentence(cells[1], self._table, self._glossary)
+        heads = word("limiting_heading").search(cells[1].folded) or word("grouping").fullmatch(cells[1].folded)
+        return self._columns[0].kind == "label" and bool(heads) and not any(n.is_a("treatment") for n in sentence.names)
 
     def _names(self, text: Text, *types: str) -> tuple[Name, ...]:
         sentence = Sentence(text, self._table, self._glossary)
@@ -137,6 +148,8 @@ class _Rows:
 
     def _row(self, row: Row, cells: list[Text]) -> Iterator[Sentence]:
         scope = self._row_scope(row)
+        if cells[0].span == self._below[0]:
+            scope = replace(scope, conditions=(*scope.conditions, self._below[1]))
         # A cell merged down from an earlier row would make the quotation hold other rows.
         last = max(text.span[1] for text in cells)
         first = min(text.span[0] for text in cells if last - text.span[0] <= 2 * sum(map(len, cells)) + 40)

@@ -77,8 +77,9 @@ class TcmReader:
         suits = word_before("tcm_suits", text.folded, last.at[0]) if last and self._announced else None
         if last and len(formulas) == 1 and (suits or word("tcm_governs").match(text.folded, last.at[1])):
             end = len(text.folded[: suits.start() if suits else last.at[0]].rstrip(",者 "))
-            if SHORTEST_SIGNS <= end <= LONGEST_SIGNS:
-                return [_statement(sentence, last, "TREATS", name_at(text, 0, end, ("Syndrome",), "shape"), {})]
+            start = number.end() if (number := word("tcm_clause_number").match(text.folded)) else 0
+            if SHORTEST_SIGNS <= end - start <= LONGEST_SIGNS:
+                return [_statement(sentence, last, "TREATS", name_at(text, start, end, ("Syndrome",), "shape"), {})]
         return None
 
     def _title(self, sentence: Sentence) -> list[Statement] | None:

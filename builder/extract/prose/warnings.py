@@ -25,6 +25,8 @@ def warning_statements(sentence: Sentence) -> Iterator[Statement]:
     named = [p for p in sentence.phrases if p.family == "treatment" and clause[0] <= p.at[0] < clause[1]]
     if sentence.scope.kind == "label":
         owners = sentence.scope.treatments
+    elif not named and any(word("other_drug").search(text.folded, *limit.at) for limit in sentence.conditions):
+        return
     else:
         owners = named[0].names if named else tuple(subject(sentence, at[0], "treatment"))
     warning = name_at(text, start, end, ("Warning",), "shape")

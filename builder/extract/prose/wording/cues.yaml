@@ -16,7 +16,7 @@ words:
   who: ['((?!{problem})[^,;。:]){0,14}?(患者|病人|患儿|病例|者|{person_group}|{stage}|初期|后期|慢性期|时)']
   advise: ['推荐|建议|首选|次选|主张|提倡|考虑|优先|必须|应当|应该|(?<![反适效相])应(?!用)|可以?|宜|需要?|须|常|多|一般|通常|主要|尽早|尽快|及时|立即|避免|禁止|无需']
   give: ['给予|予以?|使用|应用|选用|采用|选择|加用|改用|换用|(?<!避免)(?<!谨慎)(?<!禁止)[合联]用|服用|口服|采取|进行|实施|接受|开始|启动|行|用|选|接种|吸入|注射|滴注|静滴']
-  manner: ['(?:{give}|{advise}|常规|[小大低高]剂量|短期|长期|早期|单独|单用|联合|静脉|皮下|局部|雾化|同时|积极|酌情|适当|合理|足量|规律|预防性|经验性|单纯|直接|首先|先|再|仍|均|也|常用的?){0,5}']
+  manner: ['(?:{give}|{advise}|常规|[小大低高]剂量|短期|长期|早期|单独|单用|联合|静脉|皮下|局部|雾化|同时|积极|酌情|适当|合理|足量|规律|预防性|经验性|根治性|姑息性|单纯|直接|首先|先|再|仍|均|也|常用的?){0,5}']
   aside: ['(?: ?\([^()]{0,90}\))?']
   includes: ['(?:{ad}(包括|有|为|是|如|可见|表现为)|:)+(以下|下列)?:?']
   include: ['{aux} (includes?|including|are|is|were|was|consists? of|such as|like|included)( the following)?:? ']
@@ -70,6 +70,7 @@ words:
   is_an_instance: ['{ad}[是为]{c}*(并发症|症状|表现|因素|原因|病因)', '{aux} (an?|the) [\w -]*(complication|symptom|sign|cause|factor)']
   preventing: ['预防|防止', 'prevent|prophyla']
   risk_after: ['的?(发生|复发|再发)?的?(风险|发生率)']
+  other_drug: ['(?<![用服停给本该])药']
   vaccine: ['疫苗|接种', 'vaccin|immuni[sz]ation']
   taking: ['使用|应用|服用|给予|首选|选用|推荐|可用', '\b(taking|receiving|treated with|use of|given|{adverse} (of|with|from|to)) ']
   instead: ['改用|换用|加用', 'switch|instead']
@@ -93,9 +94,9 @@ cues:
     patterns:
       - '<head?>{ad}应?(禁用|慎用|忌用|禁止用|禁止使用|不宜用|不得用|不能用|不可用|不应用|避免用|禁忌用)于<tail...>'
       - '(?<![无有])禁忌[证症]{includes}<tail...>'
-      - '<...tail>(的?(患者|病人|者)|时|期间)?,?(均|则|一般|通常)?[应需须宜要]?(禁用|慎用|忌用|禁服|忌服|慎服|禁忌使用|禁止使用|不宜使用|不宜应用|不宜用|避免使用|避免应用|谨慎使用|不[能得可]使用|禁忌(?![证症]))(?<!可谨慎使用)(或不用)?(<head>|本品|本药|该药|此类药物?|(?=[,;。(]|$))'
+      - '<...tail>(的?(患者|病人|者)|时|期间)?,?(均|则|一般|通常)?[应需须宜要]?(禁用|慎用|忌用|禁服|忌服|慎服|禁忌使用|禁止使用|不宜使用|不宜应用|不宜用|避免使用|避免应用|谨慎使用|不[能得可]使用|[为是属]?禁忌(?![证症]))(?<!可谨慎使用)(或不用)?(<head>|本品|本药|该药|此类药物?|(?=[,;。(]|$))'
       - '不(推荐|建议)<tail...>(患者|者)(使用|应用|服用)<head>'
-      - '<head?>{aux} (contraindicated|avoided|used (with caution|cautiously)) (in|for|during|with|when|if) <tail...>'
+      - '<head?>{aux} (contraindicated|avoided|used (with (\w+ )?caution|cautiously)) (in|for|during|with|when|if) <tail...>'
       - '<head?> (should|must) (not|never) be (used|given|taken|prescribed|administered) (in|to|by|during) <tail...>'
       - '(avoid|do not (use|give|prescribe)) <head> (in|during|to) <tail...>'
       - 'contraindications?( (to|for|of) <head>)?{include}<tail...>'
@@ -103,6 +104,8 @@ cues:
       - '<...tail>(的?(患者|病人|者))?均?[是为](所有|使用|应用)?<head>(治疗)?的?(绝对|相对)?禁忌'
       - '(?<![^,;。:])({who}|{problem})?{ad}[应需]?(禁用|慎用|忌用|(禁止|避免|不宜|不应|不得|慎重|谨慎)(使用|应用|给予|选用))(<head>|本品|本药|该药)'
       - '^use (<head> )?(with caution|cautiously) in <tail...>'
+      - '<head>{aside}{aux} used with (\w+ )?caution(?! (in|for|during|with|when|if))'
+      - '(\w+ )?caution{aux} (required|needed|advised|warranted|exercised) (in|with|when) (the use of |using |prescribing )?<head>'
   - name: not-for
     relation: CONTRAINDICATED_IN
     head: [treatment]
@@ -330,7 +333,7 @@ cues:
     tail: [problem]
     patterns:
       - '<head?>等?{ad}(诱发或|引起或)?(加重|恶化|加剧)<tail>'
-      - '<head?>{aux}( cause or)? (worsens?|exacerbates?|aggravates?|triggers?) <tail>'
+      - '<head?>{aux}( cause or)? (worsens?|exacerbates?|aggravates?|triggers?) (symptoms (of|in patients with) )?((pre-?)?existing |underlying )?<tail>'
       - '<tail>{aux} (worsened|exacerbated|aggravated|triggered) by <head>'
       - '(<tail>的?|(?<![^,;。:]))(最?常见|主要|其他|的){0,3}(诱因|诱发因素|加重因素){includes}<head...>'
       - '(^|\b(common|other|known) )triggers( (of|for) <tail>)?{include}<head...>'

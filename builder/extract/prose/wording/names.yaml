@@ -55,7 +55,7 @@ words:
     - '(non-?)?(severe|serious|moderate|mild|moderate[ -]to[ -]severe|mild[ -]to[ -]moderate|acute|chronic|active|uncontrolled|untreated|decompensated|unstable|persistent|resistant|refractory|symptomatic|asymptomatic|bilateral|congenital|primary|secondary|end-stage|fatal|juvenile|atypical|\w+-(induced|related|associated|responsive|onset)|(second|third)-degree|squamous|nonsquamous) '
   drug_modifier:
     - 'α[-、/]|(非|高)?(选择性|二氢吡啶类|麦角类|噻嗪类)|[长短中速]效|第[一二三]代|吸入性?|鼻用|复方|白蛋白结合型|低分子|单药'
-    - '(non-?)?(selective|(long|short)-acting|(first|second|third)-generation|inhaled|intranasal|topical|systemic|single-agent|adjuvant|neoadjuvant|thoracic|live) '
+    - '(non-?)?(selective|dihydropyridine|(long|short)-acting|(first|second|third)-generation|inhaled|intranasal|topical|systemic|single-agent|adjuvant|neoadjuvant|thoracic|live) '
   # Words behind a name that make it something else: 血压 is a test, 血压升高 a finding, 肺癌风险 neither.
   finding_after: ['(水平)?(明显|反跳性)?(升高|增高|降低|减低|下降|减少|增多|异常|延长|损害|受损|不全)', ' (increased|decreased|elevations?|prolongation|abnormalities)\b']
   spoils_after:
@@ -86,18 +86,18 @@ words:
   # A text with one of these is a clause, not a name.
   not_in_name:
     - '[,;:。?!=%<>≤≥()|]|mmol|\bmg\b|的|了|是|在|为|与|对|将|把|被|从|而|但|且|则|即|均|也|都|较|更|很|最|其|该|此|这|那|等|者|如|若|于|以|及|或|和|时(?!间)|可(?![卡待的逆乐])|(?<![反适效供感])应(?!激|性)|需|须|宜|有|无(?![力汗尿痛创症])|未|没|已|仍|常(?<![异失正]常)(?!规)'
-    - '一[种类些]|目标|包括|出现|发生|引起|导致|进行|使用|应用|给予|采用|建议|推荐|考虑|注意|避免|根据|通过|提示|显示|研究|患者|治疗后|表现|可能|影响|存在|认为|属于|作用|情况|方面|原则|方法|见表|详见|多见|少见|主要|一般|部分|少数|多数|什么|如何|怎么|诊断|预防|处理|评估|常用|定义|分类'
+    - '^(舌[淡红胖质苔]|苔[白黄薄]|脉[弱细沉浮滑弦数])|一[种类些]|目标|包括|出现|发生|引起|导致|进行|使用|应用|给予|采用|建议|推荐|考虑|注意|避免|根据|通过|提示|显示|研究|患者|治疗后|表现|可能|影响|存在|认为|属于|作用|情况|方面|原则|方法|见表|详见|多见|少见|主要|一般|部分|少数|多数|什么|如何|怎么|诊断|预防|处理|评估|常用|定义|分类'
     - '\b(is|are|was|were|be|been|being|has|have|had|may|might|can|could|should|must|will|would|do|does|did|not|no|that|which|who|whose|when|where|while|if|because|although|but|than|as|they|it|its|their|he|she|we|you|your|this|these|those|there|also|includes?|including|such|and|or|for|from|by|at|per|see|what|how|why|patients?|people|study|studies|trials?|table|figure|more|most|some|occurs?|causes?|using|used|usually|often|however|especially|particularly|other|about|after|before|during|into|all|society|committee|division|institute|college|organi[sz]ation|network|group|increase[sd]? (the )?risk|exacerbates?|causing|producing|^(an?|the|of|reduce)|union|worsens?)\b|\b(of|in|to|with|on)$'
 
   # Dropped from the front and the end of a listed name.
   item_opening:
     - '(部分|少数|多数|个别|有些|有的)(患者|病人|病例)?|严重[者时]|重者|甚至|甚则|有时|偶尔|同时|此外|另外|其次[为是]?|以及|特别是|尤其是|例如|比如|如(?!厕)|包括|伴或不伴有?|其他|一些|各种|已知'
     - '(?:[也还亦并且又或常多偶可会能易均兼少罕]|可能|可以|常常|往往|主要|逐渐){0,4}(伴有|伴发|伴随|伴|出现|发生|表现为|引起|导致|合并|并发|患有|存在|见|有)|[或并及和与但]|对于?(?!.*过敏)'
-    - '(and|or|also|an?|the|some|any|other|even|possibly|sometimes|often|rarely|occasionally|usually|especially|particularly|mainly|known|new|both|either|worsening|unexplained|those with|(patients|people|individuals) with|in (rare|some|severe|extreme) cases|less (commonly|often)|such as|including|e\.g\.,?|for example|thorough|routine|(increased )?risk of|(cause or )?exacerbate|(history of or )?current|a variety of|symptoms of|increased incidence of) '
+    - '(and|or|also|an?|the|some|any|other|even|possibly|sometimes|often|rarely|occasionally|usually|especially|particularly|mainly|known|new|both|either|worsening|unexplained|those with|(patients|people|individuals) with|in (rare|some|severe|extreme) cases|less (commonly|often)|such as|including|e\.g\.,?|for example|(prophylaxis and |the )?treatment of|thorough|routine|(increased )?risk of|(cause or )?exacerbate|(history of or )?current|a variety of|symptoms of|increased incidence of) '
   item_closing:
     - '等.*|三联[征症]$|的?(患者|病人|者)$|(为主|起病|多见|常见|明显|之一|为特征|为主要表现|的发生|的?(风险|危险)).*|(水平|变化|情况)+$'
     - ' (that|which|who|when|while|if|because|due to|caused by|resulting|leading|such as|including|especially|particularly|(?<!exposure )(?<!inability )(?<!sensitivity )to (?!\w+ (severe|moderate))|in (?!the (chest|limbs|urine|blood|sputum|stool))|at |during|after|before|from|for|with (?<!problems with )(?<!difficulty with )|as |may|can|is|are|were|was|has|have|occur|refers|results).*|,? (etc\.?|or|and)$'
-  class_stem: ['(?<![a-z0-9-])[a-z][a-z0-9/-]{1,9} ?(抑制剂|拮抗剂|激动剂)', '\b(?!{function_word}\b)[a-z][a-z0-9/-]{1,5}(?<![a-z]{5}) (inhibitor|antagonist|agonist)s?\b']
+  class_stem: ['\bplatinum(-based)?\b', '(?<![a-z0-9-])[a-z][a-z0-9/-]{1,9} ?(抑制剂|拮抗剂|激动剂)', '\b(?!{function_word}\b)[a-z][a-z0-9/-]{1,5}(?<![a-z]{5}) (inhibitor|antagonist|agonist)s?\b']
   function_word: ['an?|the|and|or|of|with|this|that|new|oral|other|any|for|to|is|as|by|in|both|two|one|such']
   release_form: ['[缓控]释|贴|肠溶|口崩']
   between_names: [' ?\([^()]*\)|[()]|^(单药|方案|治疗|化疗|类药物?|类|药物)+|^( monotherapy| alone|([ -]based)? chemotherapy)|(?<=[、和或及])(口服|静脉|其他)']

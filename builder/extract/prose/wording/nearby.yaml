@@ -17,6 +17,8 @@ words:
   diagnosing: ['确诊|金标准|(有助于?|用于|明确|协助)(早期)?(诊断|筛查)|诊断.{0,8}(方法|依据|手段|价值)', 'to (diagnose|confirm)|gold standard|diagnosed (by|with an?)|diagnosis (is|can be) (made|confirmed|established)']
   # Behind a test, these make it a result.
   reading: [' ?([<>≤≥=\d]|正常|阴性|阳性|[达在为]\d|水平|控制|目标)', ' (of|below|above|less|greater|under|over)\b']
+  ordering: ['\b(offer|consider|carry out|measure) (an? )?((very )?urgent,? |direct access |serum )*']
+  cause_word: ['病因|病原|致病|引起|导致|所致', '\b(caus\w+|implicated|responsible)\b']
   risk_word: ['风险|危险', '\brisk\b']
   risk_factor: ['(危险|高危|风险)因素', 'risk factors?']
 

@@ -2,7 +2,7 @@
 words:
   c: ['[^,;。:]']  # one character of the same clause
   negation:
-    - '不(推荐|建议|主张|提倡|支持|宜|应该?|能|可以?|得|要|需要?|必|予|再|会|适[合宜用]|增加|引起|导致|影响|属于|是)(常规|单独|长期)?|(?<![有])无(需|须|效(?![的者时后或])|益|助于)|避免|禁止|禁用|忌用|切忌|勿|不用|没有|并[不未非]|未(见|能|发现|显示|证实)|停用|停止'
+    - '不(推荐|建议|主张|提倡|支持|宜|应该?|能|可以?|得|要|需要?|必|予|再|会|适[合宜用]|增加|引起|导致|影响|属于|是)(常规)?|(?<![有])无(需|须|效(?![的者时后或])|益|助于)|避免|禁止|禁用|忌用|切忌|勿|不用|没有|并[不未非]|未(见|能|发现|显示|证实)|停用|停止'
     - '\b((should|must|do|does|did|can|could|may|will|is|are|was|were|has|have) (not|never)( routinely)?( be)?( (offer|use|give|recommend|prescribe)(e?d|n)?)?|cannot|\w+n''t|not( routinely)?( recommended)?|never|no longer|(recommends?|suggests?|advises?) (against|not)|discouraged|against (the )?us\w+|avoid(ed)?|ineffective|neither|nor|no|fail(s|ed) to)\b'
   advising_against: ['不(推荐|建议|主张|宜|应)|避免|禁止', '\b((do|should|must) not( be)?( (offer|use|give))?|not recommended|avoid|ineffective)\b']
   # With one of these a sentence neither affirms nor denies a treatment.
@@ -15,7 +15,7 @@ words:
   trial:
     - '研究|(?<!激发)(?<!舒张)(?<!皮肤)(?<!点刺)试验|荟萃|meta分析|系统评价|随机|安慰剂|对照组|治疗组|报道|入组|纳入'
     - '\b(trials?|stud(y|ies)|meta-analys[ie]s|randomi[sz]ed|randomly|placebo|cohorts?|phase (i{1,3}|[123])|enrolled|arms?|rcts?|series|participants|investigators|researchers|(patients|who) (were|received))\b'
-  statistics: ['\b(hr|rr|or|ci)\b ?[,=:]? ?\d\.\d|95% ?(ci|confidence)|\bp ?[=<>≤] ?0?\.\d|\bn ?= ?\d|hazard ratio|median (os|pfs|overall|progression|survival|follow)|中位|\bet al\b|\bdoi\b|\[[jzmsr]\]|\d{4}[,;] ?\d+ ?\(\d+\)']
+  statistics: ['\b(hr|rr|or|ci)\b ?[,=:]? ?\d\.\d|95% ?(ci|confidence)|\bp ?[=<>≤] ?0?\.\d|\bn ?= ?\d|hazard ratio|median (os|pfs|overall|progression|survival|follow)|中位|\bet al\b|\bdoi\b|\[[jzmsr](/ol)?\]|\d{4}[,;] ?\d+ ?\(\d+\)']
   comparison: ['相比|相较|优于|劣于|对比|比较|相当|类似|代替|替代(?!治疗)', '\b(versus|vs|compared?|comparing|comparison|than|instead of|replaced)\b']
   possible: ['可能|或许|也许|有望|提示', '\b(might|possibly|perhaps|appears? to|seems? to|(?<!we )(?<!panel )suggests? that|probably|thought to|believed to|suspected to)\b']
   strength:
@@ -49,9 +49,9 @@ words:
     - '(?<![^,;。:])在?(?P<kept>((?!{condition_break}){c}){0,20}(初期|期间|过程中|阶段|{stage}|{window}))(?=,)'
     - '(?<=用于)(?P<kept>{c}{2,40}(无效|不佳|失败|不耐受|不能耐受))(?=的)'
     - '(?<![^,;。:])(?P<kept>{c}{0,30}(无效|不佳|欠佳|不理想|不满意|失败|不耐受|不能耐受|未达标|不达标|禁忌))(?=,|可|应)'
-    - '(?P<kept>(长期|大剂量|过量|突然|短期)(单独|大量)?(应用|使用|服用|口服|用药|停药)|单独(使用|应用)|(作为)?(添加|辅助|维持|挽救)治疗|(?<=\()推荐[^()]{0,6}[癌瘤](?=\)))'
+    - '(?P<kept>(长期|大剂量|过量|突然|短期)(单独|大量)?(应用|使用|服用|口服|用药|停药)|单独(使用|应用)|(作为)?(添加|新?辅助|维持|挽救)治疗|(?<=\()推荐[^()]{0,6}[癌瘤](?=\)))'
     - '(?P<kept>\b(if|when|unless|provided that|as long as|only (if|when|in|for|after)|except|despite|in (settings|cases|situations) where|in case of|in the (setting|absence|presence|event) of)\b(\([^()]*\)|[^,;:()]|, (?=([\w-]+, )*(or|and) )){3,220}?)(?=,(?! ([\w-]+, )*(or|and) )|[;:]|\.?$|\. | \((type|evidence|grade|level|strong|weak|conditional|class|see| ?\d)\b| \[)'
-    - '(^|\b(for|in|to|among|by|of|offer|advise|treat) (all )?)(?P<kept>((?!(for|in|to|of|by|if|when|and|or|that|the|some|most|many|all|helps?|allows?)\b)[\w/-]+ ){0,3}{person}( (with|whose|who|without|aged?|not|on|\d|under|over|older|younger|at|receiving|taking|undergoing|requiring|weighing|unable|previously|treated|harbou?ring|presenting|diagnosed|in(?! (whom|the (united|study|trial)))|experiencing|for whom|in whom|(?<!those )of|that)(\([^()]*\)|(?<=whose)( [\w-]+){1,3} (is|are|has|have)|[^;:()]){1,220}?)??)(?={verb}|,(?! ([\w -]{1,25}, )*(or|and|who) )|[;:]|\.?$|\. | (if|when|unless|because)\b| \((type|evidence|grade|level|strong|weak|conditional|class)\b| \[| for the treatment| to (reduce|prevent|improve|treat|relieve|decrease|lower|control)\b)'
+    - '(^|\b(for|in|to|among|by|of|offer|advise|treat) (all )?)(?P<kept>((?!(for|in|to|of|by|if|when|and|or|that|the|some|most|many|all|helps?|allows?)\b)[\w/-]+ ){0,3}{person}( and (\w+ )?{person})?( (with|whose|who|without|aged?|not|on|\d|under|over|older|younger|at|receiving|taking|undergoing|requiring|weighing|unable|previously|treated|harbou?ring|presenting|diagnosed|in(?! (whom|the (united|study|trial)))|experiencing|for whom|in whom|(?<!those )of|that)(\([^()]*\)|(?<=whose)( [\w-]+){1,3} (is|are|has|have)|[^;:()]){1,220}?)??)(?={verb}|,(?! ([\w -]{1,25}, )*(or|and|who) )|[;:]|\.?$|\. | (if|when|unless|because)\b| \((type|evidence|grade|level|strong|weak|conditional|class)\b| \[| for the treatment| to (reduce|prevent|improve|treat|relieve|decrease|lower|control)\b)'
     - '^(for|in) (?P<kept>([\w-]+ ){0,4}{person}[^;:]{3,250}?), (?=(offer|consider|we|clinicians|use|give|start|do not|recommend|treat)\b)'
     - '^(for|in|after|following|during|at|before|once) (?!(addition|practice|stud(y|ies)|the (united|uk|us)|contrast|both|recent|\d{4}|general|contrast|fact|summary|particular|example|instance|this|that|these|present|most|some|many|a few|rare)\b)(?P<kept>(\([^()]*\)|[^,;:()]){3,120})(?=,)'
     - '(?P<kept>\b(after|following|during|before|prior to|outside of) (?!(table|are|is|post-?marketing)\b)(?<!the following )[^,;:.()]{3,70}?)(?={verb}|[,;:.(]|$)'
@@ -59,7 +59,7 @@ words:
   condition_filler: ['的|患者|病人', '\b(patients?|people|with|the|of)\b']
   # A condition that limits nothing.
   empty_condition:
-    - '.{0,6}(下列|以下|如下).*|.*\bthe following|(when|if|where) (present|possible)|(用药|治疗|使用)(期间|过程中)'
+    - '.{0,6}(下列|以下|如下).*|.*\bthe following|(when|if|where) (present|possible|at all)|(用药|治疗|使用)(期间|过程中)'
     - '(所有|全部|多数|大多数|部分|少数|一些|有些|个别|许多|一般|通常|上述|此类|这类|这些|该|本病|的|其他|约|多|\d+%|\s)*(患者|病人|病例|人群|者|情况下|时)?'
     - '((all|most|many|some|these|such|the|other|affected|a|an|few|with|who|have|of|half|about|diagnosed|disease|this|condition|patients?|people|persons|individuals|those|for|in|\d+%|[()])\s*)*'
 
@@ -68,7 +68,7 @@ words:
     - '([<>≤≥⩾⩽]=?)?\d+([~-]\d+)?(周?岁|月龄|周龄)(及?以[上下])?(年龄)?的?({person_group})?|{person_group}'
     - '\b((older|younger|pregnant|breastfeeding|postmenopausal|pediatric|paediatric) (patients?|people|{people_group})|{people_group}|pregnancy)\b( (aged? |over |under )+\d+( (to|and) \w+)?( years)?( (or|and) (older|over|younger|under))?)?|\baged? \d+( (to|and|or) \w+)?( years)?|\d+ years (of age )?(and|or) (older|over|younger)'
   stage:
-    - '(局部|中|早中)?晚期|早中?期|中期|进展期|局限期|广泛期|急性(发作|加重)?期|恢复期|缓解期|稳定期|[ⅰⅱⅲⅳiv0-4]{1,3}[abc]?([~、和或/-][ⅰⅱⅲⅳiv1-4]{1,3}[abc]?)*期|非?转移性|(?<!反)复发(?!作)性?|危?重[型症]|轻型|(?<!减)轻症(?!状)|中型|普通型|不?可(手术)?切除'
+    - '(局部|中|早中)?晚期|早中?期|中期|进展期|局限期|广泛期|急性(发作|加重)?期|恢复期|缓解期|稳定期|(?<![a-z])[cp]?t[0-4][ab]?([~-][0-4][ab]?)?(n[0-3+x])?(m[01])?期|[ⅰⅱⅲⅳiv0-4]{1,3}[abc]?([~、和或/-][ⅰⅱⅲⅳiv1-4]{1,3}[abc]?)*期|非?转移性|(?<!反)复发(?!作)性?|危?重[型症]|轻型|(?<!减)轻症(?!状)|中型|普通型|不?可(手术)?切除'
     - '\b((limited|extensive|early|late|advanced)[ -]stages?|stages? [0-4iv]{1,3}[abc]?\d?((,| to| and| or|, and|-) ?(stage )?[0-4iv]{1,3}[abc]?\d?\b)*|locally advanced|advanced|(early/)?(non-?)?metastatic|recurrent|relapsed|(un)?resectable|resected|[le]s(?=-sclc)|[le]d(?= sclc))\b'
   gene: ['(?<![a-z])(egfr|alk|ros-?1|braf|kras|nras|ret|met|ntrk|nrg1|her-?2|erbb2|pd-l1|brca[12]?|msi-h|dmmr|pik3ca|hr|er)']
   biomarker:
@@ -91,6 +91,7 @@ words:
   # Doses.
   number: ['\d+(,\d{3})*(\.\d+)?']
   dose_unit: ['mg|mcg|[µu]g|ng|g|万?(iu|u|单位)|units?|ml|gy|毫克|微克|克|毫升|milligrams?|micrograms?|grams?|片|粒|袋|喷|揿|吸(?![入收氧])|puffs?|sprays?|tablets?']
+  count_unit: ['片|粒|袋', 'tablets?']
   per_unit: ['(kg|m\^? ?[2²]|day|dose|d|h|min|hour|week|次|日|天|周)([-−⁻][1¹])?']
   dose_per: [' ?(/|·|\bper ) ?(\({per_unit}( ?[·./] ?{per_unit})?\)|{per_unit})(?![a-z])']
   dose: ['(?<![a-z\d.])(?<!\d,)(?<!\d \. )(?<!mg/)(?P<amount>{number}( ?({dose_unit})? ?([~-]|to|至|或|or) ?{number})?) ?(?P<unit>{dose_unit})(?![a-z])(?! ?/ ?\d* ?[dm]?l\b)(?!/(min|mmol|g\b|24))(?P<per>({dose_per})*+)(?!/[a-z]|/\d+ ?mg)|\bauc ?=? ?(?P<auc>{number}([~-]{number})?)']
@@ -144,6 +145,8 @@ words:
   harm_limit: ['剂量|长期|过量|突然|停药|合用|联合|联用|首次|初期|{person_group}|[肝肾]功能|易感', 'dos(e|es|age)|long-term|prolonged|extended|chronic|abrupt|withdraw|stop|pregnan|susceptible|combin|concomitant|together|used with|older|impairment|{people_group}']
   on_the_drug: ['(in combination|combined|together|concurrent\w*) with.*', '.{0,25}\b(treated with|receiving|taking|who received|administration of|treatment with)\b.*|(during|following|after)( and following)? (treatment|administration|therapy).*']
   loose_limit: ['术[前中后]|{stage}|{line}|{biomarker}|{window}|{range}|{population}']
+  # What a treatment is combined with, where that is no known name.
+  partner_after: ['(联合|\+|加用)(?!使用|应用|治疗|用药|方案)[^,;。(]{2,20}', ' (plus|\+|with or without) [^,;.(]{3,50}']
   narrowing_after:
     - '(伴|合并)[^,;。(]{2,20}'
     - ' (requiring|with(?! or without)|without|that|who|whose|not|refractory|resistant|unresponsive|associated with|due to|caused by|harbou?ring)\b[^,;.(]{3,100}'

@@ -178,6 +178,7 @@ words:
   tcm_governs: ['主之']
   tcm_suits: [',(宜|可与|当与|与)服?']
   tcm_announces: ['(主之|方)?[∶:。]?']
+  tcm_clause_number: ['第\d+条']
   tcm_numbering: ['方[一二三四五六七八九十]+。']
   tcm_formula_sign: ['[汤散丸饮丹](主之|方|[∶:。]?$)']
   tcm_formula_heading: ['[汤散丸饮丹]方[∶:]?$']
