@@ -19,6 +19,7 @@ from kgqa.answer.weighing import Weigher
 from kgqa.answer.writing import Section
 from kgqa.facts import Concept, Evidence, Fact
 from kgqa.graph.snapshot import Snapshot
+from kgqa.link.akin import narrower
 from kgqa.link.linker import Linker
 from kgqa.link.mentions import Mention
 from kgqa.names import fold, name_key
@@ -77,7 +78,8 @@ class Answering:
     def _sections(self, named: list[list[Concept]]) -> Iterator[Section]:
         plan, voice = self._plan, self._voice
         if plan.form == "relate":
-            items, caveats = paths_between(named[0], named[1], self._snapshot, self._walker, voice)
+            first, second = (named[at] + self._kinds_beside(plan.names[at], named[1 - at]) for at in (0, 1))
+            items, caveats = paths_between(first, second, self._snapshot, self._walker, voice)
             self._reach.caveats += caveats
             yield Section(describe_plan(plan, voice), items)
         elif plan.form == "rank":
@@ -89,6 +91,12 @@ class Answering:
                 yield from self._compared(query)
         else:
             yield from map(self._section, plan.queries)
+
+    def _kinds_beside(self, mention: Mention, others: Sequence[Concept]) -> list[Concept]:
+        """Levodopa relates to glaucoma by what is stated of it and narrow-angle glaucoma."""
+        kinds = narrower(self._reach.linker, mention) if "problem" in mention.families else []
+        beside = {neighbour for _, _, neighbour in self._walker.links(others)} if kinds else set()
+        return [concept for concept in kinds if concept.id in beside]
 
     def _section(self, query: Query) -> Section:
         section = self._weigher.weigh(query, run(self._reach, query), describe_query(query, self._voice))

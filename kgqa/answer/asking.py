@@ -12,7 +12,7 @@ from kgqa.answer.model import Answer
 from kgqa.answer.reading import describe_plan
 from kgqa.answer.resolving import AmbiguousNameError, UnknownNameError
 from kgqa.answer.searching import passages_for
-from kgqa.answer.suggesting import questions_about
+from kgqa.answer.suggesting import example_questions, questions_about
 from kgqa.answer.voice import Voice
 from kgqa.answer.walking import Walker
 from kgqa.answer.writing import SHOWN, Section, write_sections
@@ -126,6 +126,8 @@ class _Turn:
                 yield Evidence(source.label, None, 0, 0, 0, "", source.title, source.year)
 
     def _next_questions(self, answer: Answer, reading: Reading) -> list[str]:
+        if isinstance(reading.plan, Unclear) and not (reading.plan.names or reading.plan.topic):
+            return example_questions(self.snapshot, answer.language, SUGGESTIONS)
         voice = Voice(answer.language, self.snapshot.schema)
         queries = reading.plan.queries if isinstance(reading.plan, Plan) and reading.plan.form == "find" else ()
         asked = {

@@ -46,6 +46,11 @@ class Bars:
                 known = tuple(mention for mention in anchors if mention.concepts)
                 cautions.append(self.affirmed(Constraint(topic, topic.main, topic.relations, known)))
         cautions.append(self._warned_of(offered))
+        # A class is not offered without a word where one of its members is ruled out.
+        drugs = [finding.concept for finding in barred.values() if finding.concept.type == "Drug" and not finding.notes]
+        for kin in self._reach.kinship.classes(drugs):
+            facts = barred[thing_of(kin.origin)].facts
+            cautions.append(Findings({thing_of(kin.concept): Finding(kin.concept, {kin.concept.type}, facts)}))
         for mention in patient.allergies:
             note = self._voice.say("ruled_out", self._voice.say("allergic", mention.written))
             kin = [(r.concept, list(r.links)) for r in self._reach.family([mention], query.main.topic).values()]

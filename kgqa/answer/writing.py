@@ -96,7 +96,10 @@ class _Writer:
         shown = sum(1 + len(members) for _, members in groups)
         if items and (title or shown < len(items)):
             count = voice.say("showing", shown, len(items)) if shown < len(items) else voice.say("count", len(items))
-            yield Line("heading", voice.say("counted", title, count).strip(" —，"), tone=tone)
+            # One amount may take several lines, so a count of them all would not match.
+            whole_doses = shown == len(items) and items[0].type == "Dose"
+            heading = voice.say("heading", title) if whole_doses else voice.say("counted", title, count)
+            yield Line("heading", heading.strip(" —，"), tone=tone)
         for item, members in groups:
             plain = [fact for fact in item.facts if usual and self._claim(item, fact) == usual]
             lines = list(self._item(item, plain))

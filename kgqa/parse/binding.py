@@ -83,6 +83,12 @@ class Binder:
         sentence, weak = self._sentence, bound.form == "weak"
         asked = None if weak else sentence.asked_by(bound.index)
         firm = bound.negation_at is None or sentence.tokens[bound.negation_at].kind == "must_not" or not weak
+        if bound.topic.attribute:
+            # 被传染感冒有什么症状
+            nouns = (
+                at for at in sentence.clause(bound.index) if any(c.form == "tail" for c in sentence.tokens[at].cues)
+            )
+            firm = not any(at != bound.index and sentence.asked_by(at) for at in nouns)
         target_asked = bound.target_at is not None and bool(sentence.asked_by(bound.target_at))
         return (
             not bound.negated or (bound.anchors is None and bool(asked)),
@@ -207,6 +213,8 @@ class Binder:
             grammatical = bound.topic.main
         sides = [grammatical] if bound.is_noun or symmetric else [grammatical, opposite(grammatical)]
         options = []
+        if bound.topic.offers and bound.form == "verb" and self._sentence.asked_by(bound.index) == "how":
+            sides = [bound.topic.main]  # 吃了麻仁丸没用怎么办 does not ask what the pills are for
         for side in sides:
             placed = replace(bound, side=side, anchors=names, target_at=self._target_for(bound, side))
             relations = self.relations(placed, named=True) + bound.topic.otherwise

@@ -41,6 +41,8 @@ def _compound(left: Token, right: Token, text: str, language: Language) -> Token
     written = text[left.start : right.end]
     first, second = (token.mention if token.kind == "name" else None for token in (left, right))
     types: frozenset[str] | None = None
+    if right.kind == "unread" and right.text == "性" and left.kind not in ("stop", "comma"):
+        return Token("unread", written, left.start, right.end, clause=left.clause, sentence=left.sentence)  # 药物性
     if first and right.kind in ("unread", "target") and IDLE_SUFFIX.fullmatch(fold(right.text)):
         return replace(left, text=written, end=right.end) if "problem" in first.families else None
     if first and second:

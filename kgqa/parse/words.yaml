@@ -132,6 +132,8 @@ spoken:
   dizziness: dizzy
   nausea: nauseous; nauseated
   constipation: constipated
+  内痔: 内痔疮
+  外痔: 外痔疮
   common cold: cold; colds
   corticosteroids: 激素; steroids; steroid
 
@@ -271,7 +273,7 @@ words:
       intermittent; uncomplicated; simple; mild to moderate; moderate to severe; stable; established; confirmed; presumed; probable;
       persistent; frequent; new(ly diagnosed|[ -]onset)?; suspected; possible; left; right; bilateral
     zh: >-
-      急性期?; 慢性; (经常|习惯|反复|顽固|持续|间歇|多发|阵发|突发|原发|弥漫)性; 普通(?!感冒); 长年; 多年; 急性(发作|加重)期?; (反复|连续|频繁)?发作期?; 复发; 初期; 后期; [左右双两单]侧; [左右]边?;
+      急性期?; 慢性; (经常|习惯|反复|顽固|持续|间歇|多发|阵发|突发|原发|弥漫)性; 普通(?!感冒); 长年; 多年; 急性(发作|加重)期?; (反复|连续|频繁)?发作期?; 复发; 初期; 后期; [左右双两单]侧; [左右]边?; 双(?=[下上]肢|[眼耳手脚腿肺肾膝]);
       [脸面头颈胸腹背腰腿手足脚臀眼耳鼻唇]部; [脸身手腿头背脚]上; 皮肤; 产后; 生产后; 术后; 夜间; 转移
   form:
     en: generic; ophthalmic; nasal spray; liquid; topical; patch(es)?; inhalers?; tablets?; capsules?; caps; tabs?; injections?; syrup; cream; ointment; drops; hydrochloride; hcl; sodium; sulfate; [\d.]+ ?(mg|mcg|g|ml|milligrams?)
@@ -318,8 +320,8 @@ words:
       情况; 病情; 问题; 现象; 样子; 项目; 方法; 办法; 方式; 方案; 措施; 手段; 内容; 医学; 专科; 临床上?; 指南; 名称; 风险; 数量; 一共; 总共; 分别;
       常见; 多见; 最多见; 常用; 常规; 主要; 通常; 典型; 基本; 首选; 首先; 标准; 正确; 合适; 恰当; 合理; 科学; 有效(?=的|地|预|治|检|缓|控); 最佳; 好一?[点些]?; 快一?[点些]?; 快速; 迅速; 尽快; 彻底; 见效; 效果; 疗效; 恢复;
       状态(?<!持续状态); 处于; 才好; 为好; 好呢; 好; 快; 比较好; 最快; 得快; 医学上; 领域; 人体; 身体; 抗(?=.{2,10}药); 带来; 给; 才能; 能否; 正在; 会有; 可见; 见于; 常见于(?=哪|什么); 有哪; 上(?=应|要|需|该); 越来越\w; 一(?=[^\d]{2,4}就);
-      一旦; 希望; 意见; 专业; 已; 归(?=哪|什么|啥); 负责; [两二三四][种个项](?=疾?病|症状); 状况; 一定; 很多; 范围; 保守; 西医; 对症; 千万; 绝对; 尽量; 最好; 随便; 点; 些; 个; 种; 项; 类; 行
-  # Everyday words: reported as not understood, but no name and no part of one. Chinese ones come from a dictionary.
+      一旦; 希望; 意见; 专业; 已; 归(?=哪|什么|啥); 负责; [两二三四][种个项](?=疾?病|症状); 状况; 一定; 很多; 范围; 因(?=[^素为子]); 出(?=水痘|[麻风]疹); 药店; 跪求; 先进; 保守; 西医; 对症; 千万; 绝对; 尽量; 最好; 随便; 点; 些; 个; 种; 项; 类; 行
+  # Everyday words: reported as not understood, but no name and no part of one. Most Chinese ones come from a dictionary.
   talk:
     en: >-
       (?!in|im|un|mis|wrong|bad)[a-z]{3,}ly(?<!megaly)(?<!dactyly)(?<!anomaly)(?<!cephaly)(?<!family)(?<!poorly); before; after; until; though; although; however;
@@ -333,3 +335,4 @@ words:
       call(ing)?; visit(ing)?; wait; plan(s|ned|ning)?; hope; mom; mother; dad; father; wife; husband; son; daughter; sister; brother; friend;
       physician; dr; nurse; investigator; colleague; office; clinic; time; times; today; yesterday; morning; night; weeks?; months?; years?; days?;
       episodes?; stud(y|ies); articles?; literature; data; reviews?; idea; role; place; regard; terms; point; part; course of; use of; given that
+    zh: 消[肿炎]; 止[痛痒血咳泻吐]; 退[烧热]; 化痰; 着凉; 受凉

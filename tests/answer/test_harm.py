@@ -107,6 +107,14 @@ def test_an_interaction_with_the_patients_drug_is_shown(ask):
     assert items["ibuprofen"].applies == "unknown"
 
 
+def test_a_class_carries_the_contraindication_of_its_member(build_tables):
+    facts = "anticholinergics | TREATS | tremor\ntrihexyphenidyl | IS_A | anticholinergics\n"
+    kb = build_tables({"a.csv": facts + "trihexyphenidyl | CONTRAINDICATED_IN | dementia"})
+    answer = kb.ask("What treats tremor in a patient with dementia?")
+    assert [(item.name, item.applies) for item in answer.items] == [("anticholinergics", "unknown")]
+    assert "trihexyphenidyl is contraindicated in dementia" in answer.text
+
+
 def test_a_denied_fact_is_never_an_item(ask, names):
     answer = ask("What are the symptoms of asthma?")
     assert "rash" in names(answer.against) - names(answer.items)
