@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from opencc import OpenCC
@@ -59,9 +59,10 @@ def _simplifier() -> OpenCC:
 
 
 def _fold_character(character: str) -> str:
-    for convert in (lambda c: unicodedata.normalize("NFKC", c), str.lower, lambda c: _LOOKALIKES.get(c, c)):
+    for convert in (partial(unicodedata.normalize, "NFKC"), str.lower):
         if len(converted := convert(character)) == 1:
             character = converted
+    character = _LOOKALIKES.get(character, character)
     if _HAN.match(character) and len(simplified := _simplifier().convert(character)) == 1:
         return simplified
     return character

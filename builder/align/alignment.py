@@ -8,10 +8,10 @@ from itertools import chain
 from builder.align.decided import merge_decided, split_spellings
 from builder.align.doubts import doubt_look_alikes, doubt_similar
 from builder.align.embedding import stored_neighbours
-from builder.align.groups import Candidate, Group, Groups, TypedName
+from builder.align.groups import Candidate, Groups, TypedName
 from builder.align.known import merge_known
-from builder.align.naming import as_concept
-from builder.align.stated import definitions_in, mere_words, merge_stated
+from builder.align.naming import name_concepts
+from builder.align.stated import definitions_in, mere_words, merge_stated, resolve_undefined
 from builder.align.terms.decided import apply_mappings
 from builder.align.terms.hierarchy import IS_A, hierarchy_of
 from builder.align.terms.links import Link, apply_links, link_exact, mark_inversions, match_terms
@@ -52,7 +52,8 @@ def align(claims: Sequence[StoredClaim], ledger: Ledger, schema: Schema) -> Alig
     _add_new_parents(used, decisions)
     verbatim = _take_verbatim(used, schema)
     definitions = [definition for definition in definitions if (definition.type, definition.name) not in verbatim]
-    imports = {path for path in used if len(used[path]) >= NAMES_IN_AN_IMPORT and sources[path].kind == "triples"}
+    tables = {path for path, source in sources.items() if source.kind == "triples"}
+    imports = {path for path in tables if len(used[path]) >= NAMES_IN_AN_IMPORT}
     labels = {path: source.label for path, source in sources.items()} | {REVIEWER: "a reviewer"}
 
     groups = Groups(used, [*split_spellings(decisions), *mere_words(definitions, chain(*used.values()))])
@@ -61,32 +62,35 @@ def align(claims: Sequence[StoredClaim], ledger: Ledger, schema: Schema) -> Alig
         groups.keep_apart(denial.head_type, denial.head, denial.tail)
     merge_known(groups, imports)
     groups.settle()
-    links: list[Link] = []
     terminologies = terminologies_of(ledger.terms())
     kinds = [claim for claim in claims if claim.relation == IS_A and not claim.negated] if terminologies else []
-    for terminology in terminologies:
-        matched = match_terms(groups, terminology, schema)
-        mark_inversions(matched, groups, kinds)
-        apply_mappings(matched, groups, terminology, decisions)
-        link_exact(matched, labels)
-        apply_links(matched, groups, labels)
-        links += matched
+    links = [link for own in terminologies for link in _link(groups, own, kinds, decisions, labels, schema)]
     groups.settle()
     described = (c for c in claims if c.source in imports and c.relation != SYNONYM) if synonyms else ()
-    merge_stated(groups, definitions, labels, {(claim.head_type, claim.head, claim.source) for claim in described})
+    subjects = {(claim.head_type, claim.head, claim.source) for claim in described}
+    resolve_undefined(groups, merge_stated(groups, definitions, labels, subjects), labels, tables)
     doubt_look_alikes(groups, imports)
     doubt_similar(groups, stored_neighbours(ledger, groups), "similar meaning")
 
-    concepts: dict[Group, Concept] = {group: as_concept(group, groups) for group in groups}
-    by_source = {
-        (node_type, name, source): concepts[groups.by_name[node_type, meaning.label]]
-        for (node_type, key, source), meaning in groups.scoped.items()
-        for name, own_key in groups.by_key[node_type, key].names.items()
-        if own_key == key
-    }
-    by_name = verbatim | {typed: concepts[group] for typed, group in groups.by_name.items()}
+    by_name, by_source = name_concepts(groups)
     hierarchy = hierarchy_of(links, groups, claims, ledger) if IS_A in schema.relations else []
-    return Alignment(by_name, by_source, groups.candidates(), hierarchy, terminologies, links)
+    return Alignment(verbatim | by_name, by_source, groups.candidates(), hierarchy, terminologies, links)
+
+
+def _link(
+    groups: Groups,
+    terminology: Terminology,
+    kinds: Sequence[StoredClaim],
+    decisions: Sequence[Decision],
+    labels: dict[str, str],
+    schema: Schema,
+) -> list[Link]:
+    links = match_terms(groups, terminology, schema)
+    mark_inversions(links, groups, kinds)
+    apply_mappings(links, groups, terminology, decisions)
+    link_exact(links, labels)
+    apply_links(links, groups, labels)
+    return links
 
 
 def _names_by_source(claims: Sequence[StoredClaim]) -> dict[str, Counter[TypedName]]:

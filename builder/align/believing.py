@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from rapidfuzz.distance import Postfix
+
 from builder.align.groups import Group, Groups
 from builder.align.known import known_as
 from builder.align.similarity import jaccard
@@ -54,8 +56,11 @@ def against_listed(name: str, synonym: str, node_type: str) -> str | None:
 
 
 def _adds_to(short: str, long: str) -> bool:
-    """Chinese and English both narrow a name by putting words before it: 先天性心脏病, "coronary heart disease"."""
-    return long.find(short) >= (4 if long.isascii() else 2)
+    """Chinese and English both narrow a name by words before its end: 急性腐蚀性胃炎, "coronary heart disease"."""
+    ending = Postfix.similarity(short, long)
+    inserted = ending >= 2 and long.startswith(short[: len(short) - ending])
+    least = 4 if long.isascii() else 2
+    return long.find(short) >= least or (inserted and len(long) - len(short) >= least)
 
 
 def _against_abbreviation(alias: str, meaning: Group) -> str | None:

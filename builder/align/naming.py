@@ -1,12 +1,24 @@
 """Gives each group its id, its preferred names and its aliases."""
 
-from builder.align.groups import Group, Groups
+from builder.align.groups import Group, Groups, TypedName
 from kgqa.claims import content_id
 from kgqa.facts import Concept
 from kgqa.names import is_abbreviation, language_of, name_key
 
 
-def as_concept(group: Group, groups: Groups) -> Concept:
+def name_concepts(groups: Groups) -> tuple[dict[TypedName, Concept], dict[tuple[str, str, str], Concept]]:
+    """By type and name; then by type, name and source, where a source has its own meaning."""
+    concepts = {group: _as_concept(group, groups) for group in groups}
+    by_source = {
+        (node_type, name, source): concepts[groups.by_name[node_type, meaning.label]]
+        for (node_type, key, source), meaning in groups.scoped.items()
+        for name, own_key in groups.by_key[node_type, key].names.items()
+        if own_key == key
+    }
+    return {typed: concepts[group] for typed, group in groups.by_name.items()}, by_source
+
+
+def _as_concept(group: Group, groups: Groups) -> Concept:
     def is_ours(name: str) -> bool:
         key = name_key(name)
         return groups.by_key.get((group.type, key), group) is group and not groups.is_apart(group, [key])

@@ -43,10 +43,11 @@ def mere_words(definitions: Iterable[Definition], names: Iterable[TypedName]) ->
 
 def merge_stated(
     groups: Groups, definitions: list[Definition], labels: Mapping[str, str], subjects: Collection[tuple[str, str, str]]
-) -> None:
+) -> list[Definition]:
     """An alias with one meaning joins it everywhere. One with several means, in each source, what that source says.
 
     `subjects` are the type, name and source of what each import has an entry of its own for.
+    Returns the definitions that were believed.
     """
     by_alias: dict[tuple[bool, str, str], list[Definition]] = defaultdict(list)
     unmerged = [
@@ -68,13 +69,12 @@ def merge_stated(
     for (short, node_type, key), own in sorted(by_alias.items()):
         if short:
             groups.settle()
-        alias = groups.by_key[node_type, key]
         meanings = {groups.by_name[node_type, definition.name] for definition in own}
-        if len(meanings) == 1 and _is_free(key, alias, meanings.pop(), short):
+        if len(meanings) == 1 and _is_free(key, groups.by_key[node_type, key], meanings.pop(), short):
             groups.propose(node_type, own[0].name, own[0].alias, f"stated in {labels[own[0].source]}")
         else:
             _scope(groups, key, own, labels)
-    _resolve_undefined(groups, [definition for own in by_alias.values() for definition in own], labels)
+    return [definition for own in by_alias.values() for definition in own]
 
 
 def _is_free(key: str, alias: Group, meaning: Group, short: bool) -> bool:
@@ -113,8 +113,13 @@ def _means_here(groups: Groups, alias: str, meaning: Group, source: str, reason:
         meaning.reasons.append(f"{alias} = {meaning.label}: {reason}")
 
 
-def _resolve_undefined(groups: Groups, definitions: list[Definition], labels: Mapping[str, str]) -> None:
-    """An ambiguous abbreviation that a source does not define has the one meaning that the source spells out."""
+def resolve_undefined(
+    groups: Groups, definitions: list[Definition], labels: Mapping[str, str], tables: Collection[str]
+) -> None:
+    """An ambiguous abbreviation that a source does not define has the one meaning that the source spells out.
+
+    One of `tables` has stated its type, so there it is enough that the type has only one known meaning.
+    """
     lexicon = default_lexicon()
     by_entry = {(group.type, entry): group for group in groups for entry in group.entries}
     stated: dict[Group, list[Group]] = defaultdict(list)
@@ -130,6 +135,7 @@ def _resolve_undefined(groups: Groups, definitions: list[Definition], labels: Ma
             if (node_type, key, source) in groups.scoped:
                 continue
             here = [meaning for meaning in meanings if source in groups.sources_of(meaning)]
+            here = here or (meanings if source in tables and len(known) == 1 else [])
             if len(here) == 1 and is_abbreviation(group.label) and not opposition(group.label, here[0].label):
                 _means_here(groups, group.label, here[0], source, f"its only meaning in {labels[source]}")
                 continue

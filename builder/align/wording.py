@@ -49,7 +49,8 @@ class Rules(DataModel):
         automaton = AhoCorasick(written, matchkind=MatchKind.LeftmostLongest)
 
         def rewrite(text: str) -> str:
-            pieces, done = [], 0
+            pieces: list[str] = []
+            done = 0
             for index, start, end in automaton.find_matches_as_indexes(text):
                 word = written[index]
                 inside_a_word = word.isascii() and _LETTER.search(text[max(start - 1, 0) : start] + text[end : end + 1])

@@ -54,6 +54,11 @@ def test_an_abbreviation_means_what_its_own_source_says(kb_of, described, groupi
     assert set(proposed(kb).values()) == {"silent.csv does not say what MS stands for (0.70)"}
 
 
+def test_a_table_needs_no_definition_where_the_type_leaves_one_meaning(kb_of, described, grouping):
+    kb = kb_of({"a.csv": described("RA", "UC"), "b.csv": described("类风湿关节炎", "溃疡性结肠炎")})
+    assert grouping(kb) == [["RA", "类风湿关节炎"], ["UC"], ["溃疡性结肠炎"]]
+
+
 def test_a_new_abbreviation_holds_everywhere_until_a_second_meaning_comes(kb_of, described, grouping):
     tables = {"a.csv": [*described("qinglan fever"), same("qinglan fever", "QLF")], "b.csv": described("QLF")}
     assert grouping(kb_of(tables)) == [["QLF", "qinglan fever"]]

@@ -10,7 +10,7 @@ from openpyxl import Workbook
 
 from builder.align.terms.coding import Coder
 from builder.align.terms.desk import TermDesk
-from builder.align.terms.display import row_html
+from builder.align.terms.display import passages_html, row_html
 from builder.align.terms.reading import load_terminology, read_terms
 from builder.pipeline import remove, republish
 from builder.read.sources import RawSource
@@ -212,7 +212,7 @@ def test_a_hierarchy_that_a_source_turns_round_conflicts(kb_of, described):
 def test_a_match_is_shown_with_both_definitions_and_a_passage(kb_of, described):
     defined = ("Qinglan malady", "Disease", "HAS_ATTRIBUTE", "A cough of climbers.", "Attribute")
     desk = TermDesk(kb_of({"a.csv": [(*defined, {"attribute": "definition"})]}, {"x.obo": OBO}))
-    html = row_html(desk.rows("exact")[0], desk, Access())
+    html = "".join(part(desk.rows("exact")[0], desk, Access()) for part in (row_html, passages_html))
     assert all(part in html for part in ("A cough of climbers.", "A &lt;b&gt;disease", "a.csv", "X:1"))
 
 

@@ -37,6 +37,11 @@ class Shortlists(NamedTuple):
     labels: np.ndarray  # names × shortlist
     measures: np.ndarray  # names × shortlist × measures
 
+    @property
+    def cosines(self) -> np.ndarray:
+        """Of the pieces of each name and each of its labels, the rarer ones counting more."""
+        return self.measures[:, :, 2]
+
 
 class Describer:
     def __init__(self, labels: Labels, learned: Associations) -> None:

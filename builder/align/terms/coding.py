@@ -28,6 +28,7 @@ NEAR_DUPLICATE = 0.5  # Jaccard
 SAME_NAME = 1.0
 KNOWN_SYNONYM = 0.98
 NAMES_AT_ONCE = 256
+LIKENESSES = 15
 # The ranker has learnt from diagnoses, where a broader term is a fair code. For a drug or a herb it is another thing.
 RANKED_TYPES = frozenset({"Disease", "Symptom"})
 
@@ -57,6 +58,7 @@ class Coder:
         self.terminology = terminology
         self._weights = load_weights(matcher or SHIPPED)
         self._is_own_matcher = matcher is not None
+        self._has_chinese = any(language_of(label) == "zh" for term in terminology.terms for label in labels_of(term))
 
     @cached_property
     def _labels(self) -> Labels:
@@ -71,14 +73,26 @@ class Coder:
             batch = names[start : start + NAMES_AT_ONCE]
             shortlists = self._describer.shortlists(batch)
             chances = self._weights.ranker.chances(shortlists)
-            for name, labels, own in zip(batch, shortlists.labels, chances, strict=True):
-                senses, positions = np.unique(self._labels.sense[labels], return_inverse=True)
-                scores = np.bincount(positions, own)
-                ranked = [Choice(self._labels.senses[senses[n]], float(scores[n])) for n in np.argsort(-scores)]
+            for name, labels, own, cosines in zip(batch, shortlists.labels, chances, shortlists.cosines, strict=True):
+                learnt = self._is_learnt(name, self._entry(name))
+                ranked = self._by_chance(labels, own) if learnt else self._by_likeness(name, labels, cosines)
                 candidates, objection, reason = self._decide(name, ranked)
                 shown = [choice for choice in candidates[:top] if choice.score >= 0.0005]
                 yield Coding(name, shown, not objection, objection or reason)
             progress("Linking", start + len(batch), len(names))
+
+    def _by_chance(self, labels: np.ndarray, chances: np.ndarray) -> list[Choice]:
+        senses, positions = np.unique(self._labels.sense[labels], return_inverse=True)
+        scores = np.bincount(positions, chances)
+        return [Choice(self._labels.senses[senses[n]], float(scores[n])) for n in np.argsort(-scores)]
+
+    def _by_likeness(self, name: str, labels: np.ndarray, cosines: np.ndarray) -> list[Choice]:
+        """Where the ranker has learnt nothing, its chances would mean nothing. A veto halves a score."""
+        best: dict[Term, float] = {}
+        for place in np.argsort(-cosines)[:LIKENESSES]:
+            score = float(cosines[place]) / (2 if coding_veto(name, self._labels.texts[labels[place]]) else 1)
+            best.setdefault(self._labels.senses[self._labels.sense[labels[place]]], score)
+        return sorted(map(Choice, best, best.values()), key=lambda choice: -choice.score)
 
     def _decide(self, name: str, ranked: list[Choice]) -> tuple[list[Choice], str | None, str]:
         """The candidates, what speaks against accepting the first, and what speaks for it."""
@@ -100,6 +114,8 @@ class Coder:
         return ranked, self._objection(name, entry, ranked[0]), "the matcher is sure"
 
     def _objection(self, name: str, entry: Entry | None, best: Choice) -> str | None:
+        if not self._is_learnt(name, entry):
+            return "no term has this name, and the matcher has learnt from Chinese diagnoses only"
         if best.score < ACCEPTED_FROM:
             return "the matcher is not sure"
         labels = labels_of(best.term)
@@ -108,7 +124,7 @@ class Coder:
         other = self._entry(labels[0])
         if entry and other and entry != other:
             return "the lexicon tells them apart"
-        return None if self._is_learnt(name, entry or other) else "the matcher has learnt from Chinese diagnoses only"
+        return None if self._is_learnt(name, other) else f"{best.term.name} is no disease or symptom"
 
     def _rivalry(self, name: str, entry: Entry | None, named: list[Term], ranked: list[Choice]) -> str | None:
         """A large code table has near-duplicates, of which coders do not always take the one that is spelt alike."""
@@ -121,7 +137,8 @@ class Coder:
     def _is_learnt(self, name: str, entry: Entry | None) -> bool:
         """Whether the ranker's chances can be trusted for this name."""
         types = {entry.type} if entry else self.terminology.types or RANKED_TYPES
-        return self._is_own_matcher or (language_of(name) == "zh" and not RANKED_TYPES.isdisjoint(types))
+        chinese = language_of(name) == "zh" and self._has_chinese
+        return self._is_own_matcher or (chinese and not RANKED_TYPES.isdisjoint(types))
 
     def _entry(self, name: str) -> Entry | None:
         """What the name surely means among things of the terminology's kind."""

@@ -56,6 +56,10 @@ class TermDesk:
         shown = [row for row in once.values() if row.concept.id in self._degrees]
         return sorted(shown, key=lambda row: (not row.awaits_review, -self._degrees[row.concept.id], row.concept.name))
 
+    def count(self, match: Match) -> int:
+        """Without the matcher's proposals, which are worked out only when they are listed."""
+        return sum(row.link.match == match for row in self._matched)
+
     def rows(self, match: Match, search: str = "", limit: int | None = None) -> list[Row]:
         """Those that await review first, then by how much is said of the concept."""
         rows = (row for row in self._matched if row.link.match == match and _has_name(row.concept, search))

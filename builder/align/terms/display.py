@@ -5,7 +5,7 @@ from markupsafe import Markup
 from builder.align.terms.desk import PASSAGES, Row, TermDesk
 from builder.align.terms.links import Match
 from kgqa.ui.access import Access
-from kgqa.ui.evidence import fact_html
+from kgqa.ui.evidence import evidence_html
 from kgqa.viewer import Viewer
 
 MATCHES: dict[Match, tuple[str, str]] = {
@@ -17,7 +17,7 @@ NAMES_SHOWN = 12
 CARD = Markup(
     '<div class="kg-card" style="padding: 14px 18px"><h3><span class="kg-tag {tone}">{state}</span> {reason}</h3>'
     '<div style="display: grid; gap: 18px; grid-template-columns: repeat(auto-fit, minmax(260px, 1fr))">'
-    "{concept}{term}</div>{passages}</div>"
+    "{concept}{term}</div></div>"
 )
 
 
@@ -33,7 +33,7 @@ def summary(row: Row, access: Access) -> str:
 
 def row_html(row: Row, desk: TermDesk, access: Access) -> Markup:
     concept, term, terminology, say = row.concept, row.link.term, row.link.terminology, access.say
-    viewer, schema = Viewer(desk.kb, access.records), desk.kb.ledger.schema()
+    schema = desk.kb.ledger.schema()
     uninherited = say(" (nothing inherited)", "（不继承）")
     parents = [f.tail.name + uninherited * ("inherited" in f.qualifiers) for f in desk.parents(concept)]
     ours = _side(
@@ -55,8 +55,12 @@ def row_html(row: Row, desk: TermDesk, access: Access) -> Markup:
         reason=row.link.reason,
         concept=ours,
         term=theirs,
-        passages=Markup().join(fact_html(viewer, fact, access) for fact in desk.facts(concept)[:PASSAGES]),
     )
+
+
+def passages_html(row: Row, desk: TermDesk, access: Access) -> Markup:
+    viewer, facts = Viewer(desk.kb, access.records), desk.facts(row.concept)[:PASSAGES]
+    return Markup().join(evidence_html(viewer, [fact], fact.evidence[:1], access) for fact in facts)
 
 
 def _side(origin: str, name: str, details: tuple[list[str], list[str], list[str]], access: Access) -> Markup:

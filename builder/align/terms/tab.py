@@ -7,7 +7,7 @@ from typing import Any
 import gradio as gr
 
 from builder.align.terms.desk import Row, TermDesk
-from builder.align.terms.display import MATCHES, row_html, summary
+from builder.align.terms.display import MATCHES, passages_html, row_html, summary
 from builder.align.terms.terminology import identity_of
 from builder.pipeline import republish
 from builder.review.deciding import Reviewer
@@ -36,8 +36,7 @@ class Screen:
         self.made = gr.State([])  # the ids of each step's decisions
         with gr.Column(visible=False) as self.picker:
             with gr.Row():
-                choices = [(say(*wording), match) for match, wording in MATCHES.items()]
-                self.match = gr.Radio(choices, value="conflicting", label=say("Matches", "匹配"), elem_id="kg-matches")
+                self.match = gr.Radio(list(MATCHES), label=say("Matches", "匹配"), elem_id="kg-matches")
                 self.search = gr.Textbox(
                     label=say("Concept", "概念"), placeholder=say("a name, then Enter", "输入名称后回车"), max_lines=1
                 )
@@ -54,6 +53,7 @@ class Screen:
                 self.inherit = gr.Checkbox(label=say("It inherits the parent's relations", "继承上位概念的关系"))
                 self.move = gr.Button(say("Put it under this parent", "归入该上位概念"))
         self.undo = gr.Button(say("Undo", "撤销"), elem_classes="kg-narrow", visible=False)
+        self.passages = gr.HTML(js_on_load=None, apply_default_css=False)
         self.actions: dict[gr.Button, Callable[[str, Data], None]] = {
             self.link: partial(self._map, True),
             self.unlink: partial(self._map, False),
@@ -63,7 +63,17 @@ class Screen:
 
     def connect(self, page: gr.Tab) -> None:
         inputs = {self.match, self.search, self.chosen, self.code, self.parent, self.inherit, self.made}
-        view = [self.picker, self.form, self.undo, self.chosen, self.card, self.code, self.parent]
+        view = [
+            self.picker,
+            self.match,
+            self.form,
+            self.undo,
+            self.chosen,
+            self.card,
+            self.code,
+            self.parent,
+            self.passages,
+        ]
         in_turn = {"show_progress_on": self.card, "concurrency_id": "terms", "concurrency_limit": 1}
         for trigger in (page.select, self.match.input, self.search.submit, self.chosen.input):
             trigger(self.show, inputs, view, **in_turn)
@@ -85,15 +95,20 @@ class Screen:
     def show(self, data: Data) -> Data:
         say, loaded = self.access.say, any(source.kind == "terms" for source in self.kb.ledger.sources().values())
         with reported():
+            counts = {match: self.desk.count(match) if loaded and match != "partial" else "" for match in MATCHES}
+            data[self.match] = data[self.match] or ("conflicting" if counts["conflicting"] else "exact")
+            matches = [(f"{say(*wording)} {counts[match]}", match) for match, wording in MATCHES.items()]
             rows = self._rows(data) if loaded else {}
             key = data[self.chosen] if data[self.chosen] in rows else next(iter(rows), None)
             choices = [(summary(row, self.access), own) for own, row in rows.items()]
             frame = {
                 self.picker: gr.Column(visible=loaded),
+                self.match: gr.Radio(matches, value=data[self.match] if loaded else None),
                 self.form: gr.Row(visible=bool(rows)),
                 self.undo: gr.Button(visible=bool(data[self.made])),
                 self.chosen: gr.Dropdown(choices, value=key, visible=bool(rows)),
                 self.parent: "",
+                self.passages: passages_html(rows[key], self.desk, self.access) if key else "",
             }
             if key:
                 card = row_html(rows[key], self.desk, self.access)
