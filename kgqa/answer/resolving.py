@@ -1,7 +1,7 @@
 """Settles which concepts a name means, now that the relation is known."""
 
 from kgqa.facts import Concept
-from kgqa.link.akin import herb_forms, variants
+from kgqa.link.akin import herb_forms, twins, variants
 from kgqa.link.linker import COMBINED, Linker
 from kgqa.link.mentions import Mention, meanings
 from kgqa.names import is_abbreviation, name_key
@@ -39,6 +39,8 @@ def concepts_for(mention: Mention, topic: Topic, types: set[str], patient: Situa
     if mention.group:
         return linker.groups(patient)
     concepts = one_meaning(mention, types)
+    if mention.symptom:
+        concepts = twins(linker, concepts)  # 拉肚子 names the symptom 腹泻, and so the disease too
     if COMBINED.search(mention.written) and (topic.warns or not concepts):
         concepts = concepts + [concept for part in mention.parts for concept in one_meaning(part, types)]
     if "problem" in mention.families and (topic.offers or topic.warns):

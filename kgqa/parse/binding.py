@@ -4,7 +4,7 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass, replace
 
 from kgqa.parse.grammar import Cue, Form, Grammar
-from kgqa.parse.sentence import CLAUSE_DISTANCE, WH, Names, Sentence
+from kgqa.parse.sentence import CLAUSE_DISTANCE, NEGATIONS, WH, Names, Sentence
 from kgqa.parse.wording import Side, Target, Topic, family_of, opposite
 
 OVERRULING = 3
@@ -186,7 +186,9 @@ class Binder:
         # A patient's words for a complaint (打嗝 for 呃逆) give way to a name as the sources write it.
         colloquial = all(m.symptom and all(m.written != c.name for c in m.concepts) for m in names.mentions)
         beside = distance == 0 and placed.form in ("verb", "passive") and names.first > placed.index
-        aside = names.role == "condition" or (names.is_group and not gathers)
+        # In 颈椎病引起的头晕怎么治, the cause is answered for where the graph treats no symptoms.
+        cause = any(t.kind == "patient_of" and "的" in t.text[2:] for t in sentence.tokens[names.last + 1 :][:1])
+        aside = (names.role == "condition" and not cause) or (names.is_group and not gathers)
         return (
             not sentence.tokens[names.first].earlier or gathers,
             not (names.is_group and not gathers),
@@ -280,6 +282,7 @@ class Binder:
             if token.target
             and sentence.beside(at, 1, frozenset()) != "patient_of"
             and token.clause == sentence.tokens[index].clause
+            and sentence.beside(at, -1) not in (*NEGATIONS, "except")
         ]
         return sorted(found, key=lambda at: (not sentence.asked_by(at), abs(at - index)))
 

@@ -5,9 +5,11 @@ from collections.abc import Collection
 
 from kgqa.names import fold
 from kgqa.parse.binding import Bound
-from kgqa.parse.sentence import NEGATIONS, WH, Sentence
+from kgqa.parse.sentence import ASKING, NEGATIONS, WH, Sentence
 
 COUNTING = re.compile("最多|the most|number of")
+PURPOSE = re.compile("才?(?:能够?|可以)|来")
+UNHELPED = re.compile("[不没无].?[好效用愈]")
 NOT = re.compile("[不无没]")
 
 
@@ -56,6 +58,12 @@ def has_stray_negation(sentence: Sentence, main: Bound, used: Collection[int]) -
     return False
 
 
+def tells_of_failed_treatment(sentence: Sentence) -> bool:
+    """咳嗽半个月，吃药不见好 has no question word, and wants to know what else to do."""
+    asks = any(token.kind in ASKING for token in sentence.tokens)
+    return not asks and any(token.kind == "complaint" and UNHELPED.search(token.text) for token in sentence.tokens)
+
+
 def has_stray_superlative(sentence: Sentence, main: Bound) -> bool:
     """ "Which diseases share the most symptoms with asthma" is more than a list of those with asthma."""
     tokens = (sentence.tokens[at] for at in sentence.clause(main.index))
@@ -66,10 +74,11 @@ def _may_be_turned_round(sentence: Sentence, main: Bound, unread: list[int]) -> 
     assert main.anchors
     clause = sentence.clause(main.index)
     if main.form == "weak" and sentence.tokens[main.index].cues:
-        # 吃什么药会出事
-        later = (sentence.tokens[at].kind for at in clause if at > main.index and at != main.negation_at)
-        if any(kind in ("unread", "complaint", *NEGATIONS) for kind in later):
-            return True
+        # 吃什么药会出事, but not 吃什么药能断根
+        for at in (at for at in clause if at > main.index and at != main.negation_at):
+            kind, purpose = sentence.tokens[at].kind, PURPOSE.fullmatch(sentence.tokens[at - 1].text)
+            if kind in NEGATIONS or (kind in ("unread", "complaint") and not purpose):
+                return True
     if not main.topic.offers:
         return False
     # "Which drugs struggle to treat gout"; and in 哮喘患者长疖吃什么药 the asthma is not what is to be treated.

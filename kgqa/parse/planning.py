@@ -5,7 +5,12 @@ from collections.abc import Sequence
 
 from kgqa.link.mentions import Mention, distinct
 from kgqa.parse.binding import Binder, Bound
-from kgqa.parse.doubts import has_stray_negation, has_stray_superlative, may_be_about_unread_words
+from kgqa.parse.doubts import (
+    has_stray_negation,
+    has_stray_superlative,
+    may_be_about_unread_words,
+    tells_of_failed_treatment,
+)
 from kgqa.parse.finishing import Finisher
 from kgqa.parse.grammar import Grammar
 from kgqa.parse.outlines import outline_queries
@@ -46,6 +51,9 @@ class _Planner:
             return self._unclear("subject")
         if len(cues) > MOST_PHRASES or len(self._sentence.names) > MOST_NAMES:
             return self._unclear("topic")
+        diseases = distinct(m for names in self._named for m in names.mentions if "Disease" in m.types)
+        if len(diseases) == 1 and tells_of_failed_treatment(self._sentence):
+            return self._find("treatment", diseases)
         bounds = [self._binder.bind(at) for at in cues if at in self._asking or self._limits_the_question(at)]
         asked = [bound for bound in bounds if bound.index in self._asking]
         if plan := self._special(asked):

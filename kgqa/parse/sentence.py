@@ -158,7 +158,8 @@ class Sentence:
             return "free"
         before, after = self.beside(names.first, -1), self.beside(names.last, 1, ATTACHED)
         families = {family for mention in names.mentions for family in mention.families}
-        if before == "except" or ("treatment" in families and self._has_failed(names)):
+        refused = before in NEGATIONS and self.beside(names.last, 1) in (None, "comma", "stop")
+        if before == "except" or ("treatment" in families and (refused or self._has_failed(names))):
             return "excluded"
         if "treatment" in families and (before == "allergic_to" or after == "allergy"):
             return "allergy"
@@ -244,4 +245,4 @@ def _lets_through(negation: Token, token: Token) -> bool:
         return token.kind != "complaint" and (token.kind != "unread" or len(token.text) == 1)
     if token.kind == "filler":
         return re.fullmatch(words().negated_across, fold(token.text)) is not None
-    return token.kind in ("which", "what", "and", "name", "of", "cue", "both", "target")
+    return token.kind in ("which", "what", "and", "name", "of", "cue", "both")

@@ -47,6 +47,10 @@ targets:
     title: {en: surgery, zh: 手术}
     named: 术|切除|移植|外科|surg|ectomy|otomy|plasty|resect|transplant|stimulation|operation|ablation
     words: {en: "surg(ery|eries|ical(ly)?); operations?", zh: "(外科|动)?手术; 开刀"}
+  - types: [Drug, DrugClass, Regimen, Procedure, Herb, Formula]
+    title: {en: non-surgical treatment, zh: 非手术治疗}
+    named: ^(?!.*(手术|切除|移植|外科|surg|ectomy|otomy|plasty|resect|transplant))
+    words: {en: "non-?(surgical|operative); without (surgery|an operation)", zh: "(不(想|用|愿)?[做动]?|非)手术; 保守(?=治疗)"}
   - types: [Disease]
     also: [Symptom, Syndrome]
     words:
@@ -134,6 +138,7 @@ spoken:
   constipation: constipated
   内痔: 内痔疮
   外痔: 外痔疮
+  cephalosporins: 头孢
   common cold: cold; colds
   corticosteroids: 激素; steroids; steroid
 
@@ -274,7 +279,9 @@ words:
       persistent; frequent; new(ly diagnosed|[ -]onset)?; suspected; possible; left; right; bilateral
     zh: >-
       急性期?; 慢性; (经常|习惯|反复|顽固|持续|间歇|多发|阵发|突发|原发|弥漫)性; 普通(?!感冒); 长年; 多年; 急性(发作|加重)期?; (反复|连续|频繁)?发作期?; 复发; 初期; 后期; [左右双两单]侧; [左右]边?; 双(?=[下上]肢|[眼耳手脚腿肺肾膝]);
-      [脸面头颈胸腹背腰腿手足脚臀眼耳鼻唇]部; [脸身手腿头背脚]上; 皮肤; 产后; 生产后; 术后; 夜间; 转移
+      [脸面头颈胸腹背腰腿手足脚臀眼耳鼻唇]部; [脸身手腿头背脚]上;
+      [髋膝踝肩肘腕]关节; [颈胸腰]椎; 膝盖; 手[臂指掌心腕]; 胳膊; [大小]腿; 脚[趾底踝跟]; 足[底跟]; 头皮; 眼睛; 屁股; 肛[门周]; 外阴; 阴[茎囊部]; 全身;
+      皮肤; 产后; 生产后; 术后; 夜间; 转移
   form:
     en: generic; ophthalmic; nasal spray; liquid; topical; patch(es)?; inhalers?; tablets?; capsules?; caps; tabs?; injections?; syrup; cream; ointment; drops; hydrochloride; hcl; sodium; sulfate; [\d.]+ ?(mg|mcg|g|ml|milligrams?)
     zh: >-

@@ -115,6 +115,11 @@ def test_a_class_carries_the_contraindication_of_its_member(build_tables):
     assert "trihexyphenidyl is contraindicated in dementia" in answer.text
 
 
+@pytest.mark.parametrize("question", ["非小细胞肺癌不手术可以怎么治", "How is NSCLC treated without surgery?"])
+def test_a_refused_kind_of_treatment_is_not_the_answer(ask, names, question):
+    assert "osimertinib" in (found := names(ask(question).items)) and "lobectomy" not in found
+
+
 def test_a_denied_fact_is_never_an_item(ask, names):
     answer = ask("What are the symptoms of asthma?")
     assert "rash" in names(answer.against) - names(answer.items)

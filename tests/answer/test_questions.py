@@ -68,6 +68,8 @@ COMBINED = {
 CHATTY = {
     "医生你好，我爸爸最近痛风又犯了，脚肿得厉害，请问吃点什么药比较好？谢谢": "colchicine; ibuprofen",
     "Hi, I saw a lady yesterday whose old notes mention gout. What drugs are used for gout?": "colchicine; ibuprofen",
+    "痛风半个多月了，吃药也不见好": "colchicine; ibuprofen",
+    "痛风吃什么药能断根": "colchicine; ibuprofen",
     "What treats 痛风?": "colchicine; ibuprofen",
     "List all drugs for gout": "colchicine; ibuprofen",
     "What treats ALL?": "vincristine",
