@@ -49,7 +49,7 @@ class Server:
 
 def fetch(connection: HTTPConnection, path: str, body: dict[str, Any] | None = None) -> bytes:
     connection.request(
-        "POST" if body else "GET", path, body and orjson.dumps(body), {"Content-Type": "application/json"}
+        "POST" if body else "GET", path, orjson.dumps(body) if body else None, {"Content-Type": "application/json"}
     )
     response = connection.getresponse()
     reply = response.read()
@@ -58,10 +58,11 @@ def fetch(connection: HTTPConnection, path: str, body: dict[str, Any] | None = N
     return reply
 
 
-def start_kgqa(*arguments: object) -> "subprocess.Popen[bytes]":
+def start_kgqa(*arguments: object, quiet: bool = False) -> "subprocess.Popen[bytes]":
     """With templates on the embedded store: a copy must never be published to the user's Neo4j."""
     own = {name: value for name, value in os.environ.items() if not name.startswith(("NEO4J_", "KGQA_", "SPACE_"))}
-    return subprocess.Popen([*KGQA, *map(str, arguments)], env=own)
+    output = subprocess.DEVNULL if quiet else None
+    return subprocess.Popen([*KGQA, *map(str, arguments)], env=own, stdout=output, stderr=output)
 
 
 @contextmanager

@@ -1,5 +1,7 @@
 """Puts the tabs together as one Gradio app."""
 
+import os
+import sys
 from collections.abc import Sequence
 
 import gradio as gr
@@ -42,6 +44,8 @@ def theme() -> gr.themes.Base:
 def mount_page(
     app: FastAPI, kb: KnowledgeBase, tabs: Sequence[Tab], access: Access, header: str, largest_upload: int
 ) -> None:
+    # Or Gradio summarises its last 10,000 events after every event, for a monitoring page that is turned off.
+    os.environ.setdefault("GRADIO_ANALYTICS_CACHE_FREQUENCY", str(sys.maxsize))
     title = access.say("Clinical KGQA", "Clinical KGQA 临床知识问答")
     with gr.Blocks(title=title, analytics_enabled=False, fill_width=True, delete_cache=(600, CACHE_SECONDS)) as blocks:
         blocks.space_id = None  # Or the page would ask other hosts for the Space's banner and fonts.

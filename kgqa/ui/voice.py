@@ -10,6 +10,7 @@ from functools import cache
 from typing import Any, get_args
 
 import numpy
+from numpy.typing import NDArray
 
 from kgqa.errors import InputError, KgqaError
 from kgqa.schema import Language
@@ -25,7 +26,7 @@ IDLE_SECONDS = 600
 BEFORE = {"en": "We use {}. Which drugs treat it? What is the usual dose?", "zh": "常用药有{}。有哪些症状？怎么治疗？"}
 LONGEST_PROMPT = 223  # tokens; half of Whisper's context
 Names = Mapping[Language, Sequence[str]]
-Audio = numpy.typing.NDArray[numpy.float32]
+Audio = NDArray[numpy.float32]
 
 
 class Listener:
@@ -39,7 +40,7 @@ class Listener:
     def transcribe(self, samples: bytes, names: Names) -> str:
         if len(samples) % 2 or len(samples) > 2 * RATE * LONGEST_SECONDS:
             raise InputError(f"a recording is at most {LONGEST_SECONDS} seconds of 16-bit samples at {RATE} Hz")
-        audio = numpy.frombuffer(samples, "<i2").astype(numpy.float32) / 32768
+        audio = (numpy.frombuffer(samples, "<i2") / 32768).astype(numpy.float32)
         if not len(audio) or numpy.abs(audio).max() < QUIETEST_PEAK:
             return ""
         if not self._busy.acquire(timeout=WAIT_SECONDS):
@@ -97,6 +98,8 @@ def words_in(audio: Audio, model_name: str, names: Names) -> str:
     processor, model = whisper(model_name)
     heard = processor(audio, sampling_rate=RATE, return_tensors="pt").input_features.to(model.dtype)
     settings = model.generation_config
+    if not getattr(settings, "lang_to_id", None):
+        raise KgqaError(f"{model_name} is not a multilingual Whisper model; KGQA_WHISPER must name one")
     with torch.inference_mode():
         encoded = model.get_encoder()(heard)
         # Held to the wrong language Whisper translates; left free, it takes a short question for a third one.
