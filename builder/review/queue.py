@@ -92,8 +92,7 @@ def mergeable(kb: KnowledgeBase) -> Iterator[Entry]:
         for decision in kb.ledger.decisions()
         if decision.action in ("merge", "split")
     }
-    for first, second, node_type, score, reason in kb.snapshot().catalog.select(
-        "SELECT * FROM candidates ORDER BY score DESC"
-    ):
+    catalog = kb.snapshot().catalog
+    for first, second, node_type, score, reason in catalog.select("SELECT * FROM candidates ORDER BY score DESC"):
         if frozenset((first, second)) not in decided:
             yield Entry("merge", f"{reason} ({score:.2f})", names=(first, second), type=node_type)

@@ -1,14 +1,14 @@
 """A snapshot's look-up tables: names to concepts, and fact ids to facts with their evidence."""
 
 import sqlite3
-import threading
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import orjson
 
+from kgqa.connections import Connections
 from kgqa.facts import Concept, Evidence, Fact
 from kgqa.graph.store import SnapshotReplacedError
 
@@ -42,17 +42,11 @@ class Shape(NamedTuple):
 
 class Catalog:
     def __init__(self, path: Path) -> None:
-        self._path = path.resolve()
-        self._thread = threading.local()
+        self._connections = Connections(partial(_connect, path.resolve()))
 
     def select(self, sql: str, *values: Any) -> sqlite3.Cursor:
         """For reads that the methods below do not cover; `TABLES` has the columns."""
-        if not hasattr(self._thread, "connection"):
-            if not self._path.exists():
-                raise SnapshotReplacedError("the graph was replaced meanwhile; try again")
-            self._thread.connection = sqlite3.connect(f"{self._path.as_uri()}?immutable=1", uri=True)
-        cursor: sqlite3.Cursor = self._thread.connection.execute(sql, values)
-        return cursor
+        return self._connections.get().execute(sql, values)
 
     @cached_property
     def shapes(self) -> dict[Shape, int]:
@@ -128,6 +122,12 @@ class Catalog:
         return Evidence(
             label, page, line, start, end, quote, title, year, claim, head and tuple(head), tail and tuple(tail)
         )
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    if not path.exists():
+        raise SnapshotReplacedError("the graph was replaced meanwhile; try again")
+    return sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True, check_same_thread=False)
 
 
 def as_list(values: Iterable[str]) -> str:

@@ -1,10 +1,10 @@
 """Reading and writing the ledger. Each write is one transaction, so a killed process leaves no half of one."""
 
 import sqlite3
-import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ from uuid import uuid4
 import orjson
 
 from kgqa.claims import Claim, Status, StoredClaim
+from kgqa.connections import Connections
 from kgqa.documents import Document
 from kgqa.errors import KgqaError
 from kgqa.facts import Evidence
@@ -35,7 +36,9 @@ class Ledger:
     def __init__(self, folder: Path, *, create: bool = False) -> None:
         self.folder = folder
         self.path = folder / FILE_NAME
-        self._thread = threading.local()
+        self._connections = Connections(
+            partial(sqlite3.connect, self.path, WAIT_FOR_WRITER_SECONDS, isolation_level=None, check_same_thread=False)
+        )
         self._sources: tuple[str | None, dict[str, Source]] = None, {}
         self._verdicts: tuple[int | None, Verdicts] = None, Verdicts(())
         if not create and not self.path.is_file():
@@ -51,10 +54,7 @@ class Ledger:
 
     @property
     def _connection(self) -> sqlite3.Connection:
-        if not hasattr(self._thread, "connection"):
-            self._thread.connection = sqlite3.connect(self.path, timeout=WAIT_FOR_WRITER_SECONDS, isolation_level=None)
-        connection: sqlite3.Connection = self._thread.connection
-        return connection
+        return self._connections.get()
 
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
@@ -279,5 +279,4 @@ class Ledger:
 
     def close(self) -> None:
         """Releases this thread's hold on the file; it is opened again on demand."""
-        self._connection.close()
-        del self._thread.connection
+        self._connections.close()
