@@ -111,10 +111,6 @@ class _Turn:
             return by_llm
         if answer.status != "answered":
             answer.passages = passages_for(reading, grammar_of(self.snapshot), self.kb.ledger)
-        if limit and any(
-            len(items) > limit for section in sections for items in (section.items, section.against, section.others)
-        ):
-            answer.suggestions.append(voice.say("show_all"))
         if sections or not answer.suggestions:
             answer.suggestions += self._next_questions(answer, reading)
         write_sections(answer, sections, self.snapshot.schema, limit, opening)

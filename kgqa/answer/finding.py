@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from kgqa.answer.conditions import under_condition
 from kgqa.answer.entries import cell_name, other_entries
 from kgqa.answer.findings import Finding, Findings
+from kgqa.answer.formulas import in_one_version
 from kgqa.answer.narrowing import listed, members_as_findings, narrowed
 from kgqa.answer.reaching import Reach
 from kgqa.answer.resolving import UnknownNameError
@@ -70,6 +71,8 @@ def _sought(reach: Reach, constraint: Constraint, *, lenient: bool = False, regi
     if constraint.several == "any" or not parts:
         return Findings.union(parts)
     found = Findings.intersection(parts)
+    if len(parts) > 1 and "CONTAINS" in constraint.relations:
+        found = in_one_version(found, parts)
     if len(parts) > 1 and constraint.several == "all, else each":
         each = Findings.union(parts)
         names = reach.voice.join((mention.written for mention in resolved if mention not in unknown), "and")

@@ -36,6 +36,7 @@ shared: {en: "{}, shared", zh: "{}，共有"}
 alone: {en: "{}, not shared", zh: "{}，非共有"}
 count: {en: "{} found", zh: "共 {} 项"}
 showing: {en: "showing {} of {}", zh: "显示 {} 项，共 {} 项"}
+versions: {en: "showing {} of {} versions", zh: "共 {1} 个版本，显示 {0} 个"}
 more: {en: "{} more", zh: "另有 {} 条"}
 against: {en: "Denied, advised against or ruled out", zh: "来源否定、不建议或不适用"}
 others: {en: "Not for the case asked about", zh: "不针对所问情形"}

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from kgqa.answer.applying import is_limited, limits_of
 from kgqa.answer.citing import Citing
 from kgqa.answer.folding import with_followers
+from kgqa.answer.formulas import Version, versions
 from kgqa.answer.lines import Line, Tone, plain_text
 from kgqa.answer.model import Answer, Item
 from kgqa.answer.phrasing import is_caution, label_of, limits_phrase, statement, tail_phrase, verdict_wording
@@ -16,6 +17,7 @@ from kgqa.names import name_key
 from kgqa.schema import Schema
 
 SHOWN = 10
+SHOWN_VERSIONS = 3
 LINES_A_LABEL = 4
 OTHER_WORDINGS = 2
 NAMES_A_LINE = 12
@@ -50,6 +52,8 @@ def write_sections(
     for section in sections:
         answer.lines += writer.section(section)
     answer.lines += writer.passages()
+    if writer.has_cut:
+        answer.suggestions.insert(0, voice.say("show_all"))
     answer.text = "\n\n".join(filter(None, (plain_text(answer.lines, voice), "\n".join(answer.caveats))))
     answer.citations = list(writer.citing.citations.values())
 
@@ -63,6 +67,7 @@ class _Writer:
         self._subject_keys = {name_key(n) for c in answer.subjects for n in (c.name, c.en, c.zh, *c.aliases) if n}
         self._quoted: set[str] = set()
         self.citing = Citing(answer, voice)
+        self.has_cut = False  # whether "show all" would add anything
 
     def section(self, section: Section) -> Iterator[Line]:
         voice, verdict = self._voice, self._answer.verdict
@@ -78,7 +83,10 @@ class _Writer:
                 "heading", voice.say("nothing_for" if section.against or section.others else "nothing", section.title)
             )
         usual = None if verdict else self._usual_claim(section)
-        yield from self._list("" if verdict else section.title, section.items, usual=usual)
+        if not verdict and (formulas := versions(section.items)):
+            yield from self._formulas(section.title, formulas)
+        else:
+            yield from self._list("" if verdict else section.title, section.items, usual=usual)
         yield from self._precautions(section.items)
         yield from self._list("" if verdict == "no" else voice.say("against"), section.against, "against")
         yield from self._list(voice.say("others"), section.others, usual=usual)
@@ -94,6 +102,7 @@ class _Writer:
         voice = self._voice
         groups = list(with_followers(items) if self._limit else ((item, []) for item in items))[: self._limit]
         shown = sum(1 + len(members) for _, members in groups)
+        self.has_cut |= shown < len(items)
         if items and (title or shown < len(items)):
             count = voice.say("showing", shown, len(items)) if shown < len(items) else voice.say("count", len(items))
             # One amount may take several lines, so a count of them all would not match.
@@ -108,6 +117,16 @@ class _Writer:
                 names = voice.join(member.name for member in members)
                 lines.append(Line("detail", f"{names} {self.citing.marks(links)}", voice.say("label followers")))
             yield from (replace(line, tone=line.tone or tone) for line in lines)
+
+    def _formulas(self, title: str, formulas: Sequence[Version]) -> Iterator[Line]:
+        voice, shown = self._voice, formulas[: self._limit and SHOWN_VERSIONS]
+        counted = voice.say("counted", title, voice.say("versions", len(shown), len(formulas)))
+        self.has_cut |= len(shown) < len(formulas)
+        yield Line("heading", counted if len(formulas) > 1 else voice.say("heading", title))
+        for whole, herbs in shown:
+            yield Line("item", limits_phrase(whole, voice), voice.name(whole.head))
+            listed = voice.join(tail_phrase(herb, voice) for herb in herbs)
+            yield Line("detail", f"{listed} {self.citing.marks(herbs)}", voice.say("count", len(herbs)))
 
     def _opening(self, item: Item, plain: Sequence[Fact]) -> Iterator[Line]:
         """Its name, under the limits of its best fact; a dose once for each case that it is given for."""
@@ -195,6 +214,7 @@ class _Writer:
         for text in shown:
             yield Line("detail", f"{_one_line(text)} {self.citing.marks(wordings[text])}", label, tone)
         if len(wordings) > len(shown):
+            self.has_cut = True
             yield Line("detail", self._voice.say("more", len(wordings) - len(shown)), label, tone)
 
     def _claim(self, item: Item, fact: Fact) -> Claim | None:

@@ -88,6 +88,15 @@ def test_awkward_names_reach_the_answer_unchanged(make_kb, names):
         assert names(kb.ask(f"What does drug{at} treat?").items) == {name}
 
 
+def test_versions_of_a_formula_are_not_mixed(build_tables):
+    kb = build_tables(
+        {"a.csv": "肾气丸 | CONTAINS | 附子", "b.csv": "肾气丸 | CONTAINS | 黄芪\n肾气丸 | CONTAINS | 白术"}
+    )
+    details = [re.sub(r" \[.*", "", line.text) for line in kb.ask("肾气丸的组成").lines if line.kind == "detail"]
+    assert details == ["附子", "黄芪、白术"]
+    assert (kb.ask("哪些方剂含有黄芪和白术").total, kb.ask("哪些方剂含有黄芪和附子").total) == (1, 0)
+
+
 def test_nothing_is_cut_silently(make_kb):
     kb = make_kb([("aspirin", "Drug", "HAS_ADVERSE_EFFECT", f"effect {at}", "Symptom") for at in range(35)])
     question = "side effects of aspirin"
