@@ -117,6 +117,7 @@ class TermDesk:
             **{"terminology": self.label(link.terminology), "code": link.term.code, "term": link.term.name},
             "reason": link.reason,
             "term_definition": link.term.definition,
+            "xrefs": link.term.xrefs,
             "definitions": self.definitions(row.concept),
             "passages": [place.to_json() for place in islice(places.values(), PASSAGES)],
         }
