@@ -17,11 +17,12 @@ def questions(
     misses: Annotated[bool, typer.Option(help="First print each question that was not answered right.")] = False,
 ) -> None:
     """Score the answers to questions against expected names, and time them."""
-    from eval.questions.scoring import Question, read_questions, score, summary
+    from eval.questions.scoring import Question, score, summary
+    from eval.rows import read_rows
     from kgqa.knowledge_base import KnowledgeBase
 
     kb, scored = KnowledgeBase(db), []
-    for question in read_questions(file, Question):
+    for question in read_rows(file, Question):
         scored.append(score(kb, question))
         if misses and scored[-1].outcome != "right":
             print_json(scored[-1].to_json())

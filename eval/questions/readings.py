@@ -7,7 +7,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from eval.questions.scoring import names_of, read_questions
+from eval.questions.scoring import names_of
+from eval.rows import read_rows
 from kgqa.knowledge_base import KnowledgeBase
 
 
@@ -17,7 +18,7 @@ class Unlabelled(BaseModel):
 
 
 def sampled_readings(kb: KnowledgeBase, path: Path, size: int, seed: int) -> Iterator[dict[str, Any]]:
-    questions = read_questions(path, Unlabelled)
+    questions = read_rows(path, Unlabelled)
     for asked in random.Random(seed).sample(questions, min(size, len(questions))):
         answer = kb.ask(asked.question)
         given = {"status": answer.status, "reading": answer.reading, "names": names_of(answer)}

@@ -4,14 +4,11 @@ import time
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel
 
 from kgqa.answer.model import Answer
-from kgqa.decoding import Row, read_json_lines
-from kgqa.errors import InputError
 from kgqa.knowledge_base import KnowledgeBase
 
 Outcome = Literal["right", "wrong", "partial", "missed"]
@@ -38,17 +35,6 @@ class Scored:
     def to_json(self) -> dict[str, Any]:
         given = {"outcome": self.outcome, "status": self.status, "reading": self.reading, "names": self.names}
         return self.question.model_dump() | given
-
-
-def read_questions(path: Path, shape: type[Row]) -> list[Row]:
-    questions = []
-    for line in read_json_lines(path, shape):
-        if isinstance(line, InputError):
-            raise line
-        questions.append(line)
-    if not questions:
-        raise InputError(f"{path} holds no questions")
-    return questions
 
 
 def outcome_of(names: Collection[str], answers: Sequence[Sequence[str]]) -> Outcome:

@@ -53,7 +53,7 @@ class Bars:
             cautions.append(Findings({thing_of(kin.concept): Finding(kin.concept, {kin.concept.type}, facts)}))
         for mention in patient.allergies:
             note = self._voice.say("ruled_out", self._voice.say("allergic", mention.written))
-            kin = [(r.concept, list(r.links)) for r in self._reach.family([mention], query.main.topic).values()]
+            named = [(r.concept, list(r.links)) for r in self._reach.family([mention], query.main.topic).values()]
             for concept, links in (
                 *kin,
                 *((concept, []) for concept in offered if has_stem(concept, mention.spellings)),

@@ -8,6 +8,7 @@ from kgqa.parse.wording import words
 
 SHORTEST = {"en": 5, "zh": 3}
 SHORTEST_CORRECTED_WORD = 7
+SHORTEST_WITH_WRONG_LETTER = 10
 # Openings carry meaning: microcytic and macrocytic, aphasia and dysphasia.
 KEPT_OPENING = 2
 
@@ -37,6 +38,8 @@ def _is_slip(written: str, key: str, other: str) -> bool:
         (at for at, (own, its) in enumerate(zip(key, other, strict=False)) if own != its), min(len(key), len(other))
     )
     if language_of(key) == "en":
+        if len(key) == len(other) and key[at + 1 :] == other[at + 1 :] and len(key) < SHORTEST_WITH_WRONG_LETTER:
+            return False  # burning is a word of its own, and no slip for burping
         # Inside a long word, so that hepatitis B never becomes hepatitis C.
         for word in map(name_key, written.split()):
             if at < len(word) or (at == len(word) and key.endswith(word)):

@@ -139,7 +139,7 @@ spoken:
   内痔: 内痔疮
   外痔: 外痔疮
   cephalosporins: 头孢
-  common cold: cold; colds
+  common cold: a cold; the cold; colds
   corticosteroids: 激素; steroids; steroid
 
 # The fillers that a bare 不 reaches across to its verb.

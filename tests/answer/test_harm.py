@@ -35,6 +35,7 @@ def test_a_negated_question_gets_the_drugs_to_avoid(ask, names, question):
         "What is the dose of amoxicillin vaccine?",
         # An unknown name
         "Does zorblax treat gout?",
+        "What treats insomnic?",
         "青岚宁能治痛风吗",
         "What treats gout? > And zorblaxitis?",
         "哮喘有什么症状 > 青岚病有什么症状 > 用什么药",
