@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from kgqa.answer.applying import grade_key
+from kgqa.answer.applying import fit, grade_key
 from kgqa.answer.companions import add_companions
 from kgqa.answer.finding import run
 from kgqa.answer.model import Answer, Item, Verdict
@@ -52,7 +52,7 @@ class Answering:
         answer.items = _merged(item for section in sections for item in section.items)
         answer.against = _merged(item for section in sections for item in (*section.against, *section.others))
         if len(plan.queries) == 1 and plan.queries[0].check:
-            answer.verdict = _verdict(plan.queries[0], sections[0])
+            answer.verdict = _verdict(plan, sections[0])
         answer.status = "answered" if answer.items or answer.verdict else "not_found"
         answer.caveats += dict.fromkeys(self._caveats(answer))
         if not answer.items and not answer.against and plan.form == "find":
@@ -105,9 +105,17 @@ class Answering:
             if len(kept) < len(section.items):
                 self._reach.caveats.append(self._voice.say("filtered", len(section.items) - len(kept)))
             section.items = kept
+        if query.main.topic.warns and any(mention.group for mention in query.main.anchors):
+            self._put_remedies_first(section, query)
         if self._plan.form == "find":
             add_companions(section.items, query, self._reach, self._plan.patient)
         return section
+
+    def _put_remedies_first(self, section: Section, query: Query) -> None:
+        """Of all that a pregnant woman with influenza must avoid, she might be given the influenza drugs."""
+        problems = [concept for mention in query.main.anchors for concept in mention.concepts]
+        remedies = {fact.head for fact in self._walker.step(problems, "TREATS", "head")}
+        section.items.sort(key=lambda item: item.concept not in remedies)
 
     def _compared(self, query: Query) -> Iterator[Section]:
         voice, main = self._voice, query.main
@@ -154,12 +162,15 @@ class Answering:
             yield voice.say("incomplete" if listed else "not_safe")
 
 
-def _verdict(query: Query, section: Section) -> Verdict | None:
+def _verdict(plan: Plan, section: Section) -> Verdict | None:
     if not section.items:
         return "no" if section.against else None
     if section.against or section.cautioned:
         return "mixed"
-    return "unknown" if query.main.topic.offers and all(item.applies != "yes" for item in section.items) else "yes"
+    patient = plan.patient
+    stated = patient.situation.traits | ({"condition"} if patient.conditions else set())
+    spoken_of = any(fit(fact, patient).traits >= stated for item in section.items for fact in item.facts)
+    return "yes" if spoken_of or not plan.queries[0].main.topic.offers else "unknown"
 
 
 def source_filter(phrase: str) -> Callable[[Evidence], bool]:

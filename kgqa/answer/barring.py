@@ -55,7 +55,7 @@ class Bars:
             note = self._voice.say("ruled_out", self._voice.say("allergic", mention.written))
             named = [(r.concept, list(r.links)) for r in self._reach.family([mention], query.main.topic).values()]
             for concept, links in (
-                *kin,
+                *named,
                 *((concept, []) for concept in offered if has_stem(concept, mention.spellings)),
             ):
                 barred.add(Finding(concept, {concept.type}, notes={note: links}))

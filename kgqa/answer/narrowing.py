@@ -34,12 +34,14 @@ def narrowed(reach: Reach, found: Findings, query: Query, *, quietly: bool = Fal
     for key, finding in inside.items():
         finding.absorb(Finding(finding.concept, set(), links=list(members[key].links)))
     outside = [finding for key, finding in kept.items() if key not in members and finding.facts]
-    if not (topic.warns and outside) or query.check or query.main.negated or quietly:
+    unsorted = not (topic.offers or topic.opposed or any(relative.links for relative in members.values()))
+    if not ((topic.warns or unsorted) and outside) or query.check or query.main.negated or quietly:
         return inside
     # A warning is not dropped in silence just because no source has said what class its drug is of.
     voice = reach.voice
     classes = voice.join(mention.written for mention in query.within)
-    if not inside and not any(relative.links for relative in members.values()):
+    spellings = [name for mention in query.within for name in mention.spellings]
+    if unsorted and not any(has_stem(finding.concept, spellings) for finding in inside.values()):
         reach.caveats.append(voice.say("class_unknown", classes))
         return kept
     reach.caveats.append(voice.say("outside_class", classes, listed(reach.voice, outside)))
@@ -79,7 +81,7 @@ def _class_members(reach: Reach, query: Query, found: Findings, quietly: bool) -
         kinds = narrower(reach.linker, mention) if classed else variants(reach.linker, mention, graded=True)
         members |= {thing_of(concept): Relative(concept, concept) for concept in kinds}
     members |= reach.family(query.within, topic)
-    if not members and not quietly and (query.check or not topic.warns):
+    if not members and not quietly and (query.check or topic.offers or topic.opposed):
         raise UnknownNameError(query.within[0])
     return members
 

@@ -11,6 +11,7 @@ from kgqa.parse.sentence import ATTACHED, NEGATIONS, Sentence
 from kgqa.parse.situation import combined, read_situation
 
 LATER_LINE = "previously treated"
+STRESS = re.compile("common|main|常见|主要|典型")
 HINT = re.compile(r"[a-z]+\d[a-z0-9]*|[a-z-]{4,}|[\u3400-\u9fff]{2,}")
 
 
@@ -68,7 +69,8 @@ class Finisher:
     def _hints(self, subjects: Sequence[Mention]) -> Iterator[str]:
         for token in self._sentence.tokens:
             taken = token.mention and token.mention.types == {"Drug"} and token.mention not in subjects
-            if taken or token.kind in ("unread", "severity", "modifier", "form"):
+            stressed = token.kind in ("filler", "most") and STRESS.search(fold(token.text))
+            if taken or stressed or token.kind in ("unread", "severity", "modifier", "form"):
                 yield from HINT.findall(fold(token.text))
 
     def _first(self, kind: str) -> str:
