@@ -21,6 +21,8 @@ NUMBER = "[0-9]{1,9}(?:\\.[0-9]+)?|[一二两三四五六七八九十廿卅百]{
 _TONGUE_START = re.compile(r"[少无]苔|(?:薄|[白黄]|厚|腻)+苔|舌|苔|^质")
 _PULSE_START = re.compile(r"(?:[左右两双六寸关尺]手?){0,3}(?<![动静经筋血络赤生复通冠])脉(?![络搏证症管])")
 _AGE = re.compile(rf"(?P<number>{NUMBER})\s*(?P<unit>周?岁|个?月|天|y\w*|months?)?")
+# Complaints that are spelt with a tongue's words alone.
+_NOT_A_SIGN = re.compile(r"(?:^|[、 ])(?:面|[白黄赤]+带(?![白黄灰黑腻]))")
 _PER_YEAR = {"月": 12, "个月": 12, "month": 12, "months": 12, "天": 365}
 
 
@@ -73,6 +75,8 @@ def read_signs(text: str, kind: SignKind, start: int = 0) -> Signs:
     end = start
     before_item: tuple[int, int] | None = None
     while word := pattern.match(text, end):
+        if _NOT_A_SIGN.match(text, end) or (word[0] == "、" and not names):
+            break
         if word[0] in "、 " and names:
             before_item = end, len(names)
         end = word.end()

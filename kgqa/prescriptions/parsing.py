@@ -231,7 +231,8 @@ class _Reader:
         """In a list with no doses, a pill or powder beside a 、 is one more ingredient."""
         listed = bool(self.result.herbs) and self.text[formula.start - 1] in "、,，"
         listed |= self.text.startswith("、", formula.end) and any(token.kind == "herb" for token, _, _ in self.names)
-        return listed and not self.dosed and formula.written[-1] not in "汤饮煎"
+        is_a_plant = formula.written.endswith("牡丹")
+        return is_a_plant or (listed and not self.dosed and formula.written[-1] not in "汤饮煎")
 
     def _could_be_a_herb(self, herb: Herb, action: str) -> bool:
         """Among herbs with doses, words with none are more likely a remark."""

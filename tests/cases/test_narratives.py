@@ -61,6 +61,11 @@ def test_negation_is_kept(read, layout, told, symptoms):
     assert cases.names(0, "HAS_SYMPTOM") == symptoms.split(",")
 
 
+def test_a_tongue_sign_does_not_swallow_the_next_symptom(read):
+    cases = read("编号,症状\n1,舌干、少气、舌苔白、白带、苔腻、面色白\n", "a.csv")
+    assert cases.names(0, "HAS_SYMPTOM") == ["舌干", "少气", "白带", "面色白"]
+
+
 @pytest.mark.parametrize(
     ("told", "degree"),
     [
