@@ -94,7 +94,8 @@ class Expressions(Interpreter[Any, str]):
     def comparison(self, tree: Syntax) -> str:
         left, operator, right = tree.children
         if operator in ("=", "<>", "!="):
-            return f"({self.compared_with(right, left)} {'=' if operator == '=' else '<>'} {self.compared_with(left, right)})"
+            sign = "=" if operator == "=" else "<>"
+            return f"({self.compared_with(right, left)} {sign} {self.compared_with(left, right)})"
         return self.operation(tree)
 
     def membership(self, tree: Syntax) -> str:

@@ -9,6 +9,7 @@ from kgqa.guard.syntax import RefusedError, Syntax, as_name, name_of
 from kgqa.guard.vocabulary import Binding, Direction, checked_direction, property_of, spelled
 
 MOST_HOPS = 6
+MOST_EDGES = 30
 SEARCHES = {"shortestPath": "SHORTEST", "allShortestPaths": "ALL SHORTEST"}
 ARROWS = {"right": "-[{}]->", "left": "<-[{}]-", "either": "-[{}]-"}
 
@@ -37,6 +38,8 @@ class Patterns(Expressions):
     def matching(self, patterns: list[Syntax], where: Syntax | None, *, denials: bool = False) -> Matching:
         matching = Matching(denials or self.asks_for_denials)
         written = ", ".join(self._pattern(pattern, matching) for pattern in patterns)
+        if len(matching.edges) > MOST_EDGES:
+            raise RefusedError(f"one MATCH may have {MOST_EDGES} edges")
         # Ladybug lets one edge fill two places of a pattern, so a disease would share its symptoms with itself.
         tests = [apart(*pair) for pair in combinations(matching.edges, 2) if may_overlap(pair[0][1], pair[1][1])]
         tests += [self.visit(where)] if where else []

@@ -12,6 +12,7 @@ from kgqa.errors import KgqaError
 Syntax = Tree[Any]
 
 LONGEST_QUERY = 5000
+DEEPEST_TREE = 60
 ONLY_READING = "only one reading query is allowed, made of MATCH, WHERE, WITH, UNWIND, RETURN and UNION"
 ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "\\": "\\", "'": "'", '"': '"'}
 UNWRITABLE = re.compile(r"[\x00\ud800-\udfff]")
@@ -36,7 +37,7 @@ def parse(query: str) -> Syntax:
     if len(query) > LONGEST_QUERY:
         raise RefusedError(f"it has {len(query):,} characters, and the limit is {LONGEST_QUERY:,}")
     try:
-        return parser().parse(writable(query))
+        return shallow(parser().parse(writable(query)))
     except UnexpectedInput as error:
         if isinstance(error, UnexpectedToken) and error.token.type == "$END":
             raise RefusedError(f"it is unfinished or has no RETURN; {ONLY_READING}") from error
@@ -45,6 +46,15 @@ def parse(query: str) -> Syntax:
         raise RefusedError(
             f"unexpected “{unexpected}” at line {error.line}, column {error.column}; {advice}"
         ) from error
+
+
+def shallow(tree: Syntax) -> Syntax:
+    level = [tree]
+    for _ in range(DEEPEST_TREE):
+        level = [child for parent in level for child in parent.children if isinstance(child, Tree)]
+    if level:
+        raise RefusedError("it is nested too deeply")
+    return tree
 
 
 def writable(text: str) -> str:

@@ -27,10 +27,7 @@ def translate(
     leaves out a SKIP or LIMIT that follows no ORDER BY: models add them by habit, and they drop rows at random."""
     tree = parse(query)
     clauses = Clauses(snapshot, query, tree, traced=traced, denials=denials)
-    try:
-        parts = [clauses.visit(child) for child in tree.children]
-    except RecursionError:
-        raise RefusedError("it is nested too deeply") from None
+    parts = [clauses.visit(child) for child in tree.children]
     # With a limit the database stops early, instead of computing rows that nobody will see.
     if len(parts) == 1 and not clauses.limited:
         parts.append(f"LIMIT {most_rows}")

@@ -30,6 +30,7 @@ test:
   - (<test> OR <test>)
   - (<test> XOR <test>)
   - <text> <compared> <text>
+  - <text> CONTAINS <name>
   - <text> =~ <pattern>
   - <text> IN [<text>, <text>]
   - <text> IS NULL
@@ -51,7 +52,7 @@ number: ["0", "2", "7", "2.5", r.support, size(<text>), size(<list>), "<list>[<a
 list: ["[1, 2, 3]", "range(1, 4)", "range(3, 1)", "[r.support, 2]", "<list>[<at>..]", "<list>[..<at>]",
        "<list>[<at>..<at>]", "[x IN <list> WHERE x > 1 | x * 2]"]
 name: ["'asthma'", "'cough'", "'salbutamol'", "'pneumonia'", "'x'"]
-compared: ["=", "<>", CONTAINS, STARTS WITH, ENDS WITH]
+compared: ["=", "<>", STARTS WITH, ENDS WITH]
 pattern: ["'a.*'", "'a'"]
 quantifier: [all, any, none, single]
 at: ["-4", "-2", "-1", "0", "1", "2", "4"]

@@ -54,6 +54,7 @@ TREATING = "MATCH (d:Drug)-[r:TREATS]->(:Disease {name: 'asthma'})"
         ("RETURN [1, 2][..0], [x IN range(1, 4) WHERE x % 2 = 0 | -x], {a: 1.5}", [[[], [-2, -4], {"a": 1.5}]]),
         ("MATCH ({name: 'wheeze'})--(d)-[*1..2]-(s {name: 'wheeze'}) RETURN d.name", []),
         ("MATCH (:Gene)-[r]-() RETURN sum(r.support)", [[0]]),
+        ("RETURN " + "abs(" * 50 + "1" + ")" * 50, [[1]]),
         ("RETURN 1.0 / 0.0", [[None]]),
     ],
 )

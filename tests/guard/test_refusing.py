@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from kgqa.guard.guarded import run_guarded
 from kgqa.guard.syntax import QueryError, RefusedError
-from kgqa.guard.values import as_text
+from kgqa.guard.values import as_text, dictionaries
 from kgqa.guard.workers import WORKERS, Limits
 
 RUNAWAY = (
@@ -48,6 +48,7 @@ RUNAWAY = (
         ("MATCH (a)-[r]->(b) WHERE NOT EXISTS { (b)-->(c) WHERE r.grade = 'A' OR c = a } RETURN b", "test r outside"),
         ("", "unfinished"),
         ("RETURN " + "[" * 2000 + "]" * 2000, "nested too deeply"),
+        ("MATCH ()" + "--()" * 1000 + " RETURN 1", "30 edges"),
         ("RETURN 1" + " + 1" * 2000, "limit is 5,000"),
     ],
     ids=lambda value: value[:40],
@@ -163,5 +164,5 @@ def test_any_query_gives_plain_rows_or_a_message_and_changes_nothing(run, guard_
         assert str(error).startswith("the query ")
     else:
         assert all(len(row) == len(result.columns) for row in result.rows)
-        assert "_LABEL" not in str(result.rows)
+        assert not any("_LABEL" in part for part in dictionaries(result.rows))
     assert before == (graph.stat().st_mtime_ns, sorted(graph.parent.iterdir()))

@@ -41,7 +41,7 @@ def test_each_ablation_asks_differently_and_is_scored(server, tmp_path, capsys, 
     file.write_text(json.dumps({"text": "Quinine caused a rash.", "triples": [triple]}))
     settings.write_text("{shots: 0}")
     monkeypatch.setenv("KGQA_LLM_CACHE", "off")
-    server.says(lambda request: "no" if request["max_tokens"] < 9 else json.dumps({"triples": [triple]}))
+    server.says(lambda request: "no" if request["max_tokens"] < 20 else json.dumps({"triples": [triple]}))
     rows = rows_of(capsys, "prompts", file, "--extractor", settings, "--out", tmp_path)
     assert list(rows) == ["extractor", *VARIANTS]
     assert (rows["full"]["triples"]["f1"], rows["full"]["published"]["f1"]) == (1, 0)

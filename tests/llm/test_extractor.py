@@ -49,9 +49,13 @@ def test_a_triple_that_the_schema_forbids_is_dropped(server):
     assert extractor().extract(["Colchicine relieves gout."])[0].triples == []
 
 
-def test_a_triple_that_the_model_then_denies_goes_to_review(server):
-    server.says(listing(GOUT), "No.")
-    assert not extractor(self_check=True).extract(["Colchicine, gout, X-ray."])[0].triples[0].published
+@pytest.mark.parametrize(
+    ("verdict", "published"),
+    [("No.", False), ('{"answer": "no"}', False), ("It depends", False), ("**Yes**", True), ('{"answer":"yes"}', True)],
+)
+def test_a_triple_that_the_model_does_not_confirm_goes_to_review(server, verdict, published):
+    server.says(listing(GOUT), verdict)
+    assert extractor(self_check=True).extract(["Colchicine, gout, X-ray."])[0].triples[0].published == published
 
 
 def test_cut_off_output_is_retried_in_pieces(server):

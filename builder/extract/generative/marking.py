@@ -6,17 +6,21 @@ from itertools import permutations
 
 import prompts
 from builder.extract.extractor import Mention
+from builder.extract.generative.listing import closed, one_of
 from builder.extract.generative.pieces import Piece
 from builder.extract.generative.settings import Vocabulary
 from builder.train.examples import LabelledText
 from kgqa.llm.model import Llm
+from kgqa.llm.replies import last_block
 from kgqa.names import any_of, fold
 from kgqa.schema import Schema
 
 MARKED = re.compile(r"【([^【】]+)】")
 OWN_BRACKETS = str.maketrans("【】", "[]")
-YES = re.compile(r"\W*(?:yes\b|是(?!否))", re.IGNORECASE)
-VERDICT_TOKENS = 4
+YES = re.compile(r"\W*(?:answer\W*)?(?:yes\b|是(?!否))", re.IGNORECASE)
+# Left free, a small model begins "The passage states that", which is neither.
+VERDICT = closed({"answer": one_of(["yes", "no"])})
+VERDICT_TOKENS = 12
 
 
 def unmarked(text: str) -> str:
@@ -56,7 +60,8 @@ def confirms_pair(llm: Llm, schema: Schema, piece: Piece, head: Mention, relatio
 
 def _says_yes(llm: Llm, question: str, **values: str) -> bool:
     system, user = prompts.render("extraction/judging"), prompts.render(f"extraction/{question}", **values)
-    return bool(YES.match(llm.complete(system, user, max_tokens=VERDICT_TOKENS, opening=True).text))
+    reply = llm.complete(system, user, max_tokens=VERDICT_TOKENS, json_schema=VERDICT, opening=True)
+    return bool(YES.match(last_block(reply.text)))
 
 
 def compatible_pairs(
