@@ -101,7 +101,7 @@ class Outline:
         blocks = tuple(_content(replace(document, blocks=tuple(chain.from_iterable(parted)))))
         places = {block.start: index for index, block in enumerate(blocks) if block.kind == "table"}
         tables = tuple(
-            table._replace(caption=table.caption or _caption(document, blocks, places[table.start]))
+            _with_caption(table, document, table.caption or _caption(document, blocks, places[table.start]))
             for table in self.tables
             if table.start in places
         )
@@ -143,6 +143,14 @@ def _content(document: Document) -> Iterator[Block]:
 def _is_reference(text: str, block: Block) -> bool:
     entry = text[block.start : block.end] if block.end - block.start < LONGEST_REFERENCE else ""
     return (block.kind == "item" or entry[:1] in "[［" or "[J]" in entry) and bool(REFERENCE.search(entry))
+
+
+def _with_caption(table: Table, document: Document, caption: Span | None) -> Table:
+    """A caption may be set as the table's first row."""
+    cells = set(filter(None, table.rows[0]))
+    if len(table.rows) > 2 and len(cells) == 1 and TABLE_CAPTION.match(document.text, *min(cells)):
+        return table._replace(rows=table.rows[1:], header_rows=max(table.header_rows - 1, 1), caption=min(cells))
+    return table._replace(caption=caption)
 
 
 def _caption(document: Document, blocks: tuple[Block, ...], place: int) -> Span | None:

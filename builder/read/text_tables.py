@@ -11,6 +11,7 @@ _DIVIDER = re.compile(r"[\s|:]*-[\s|:-]*")
 _PIPED_CELL = re.compile(r"((?:\\.|[^|\\])*)(?:\||$)")
 _SPACED_CELL = re.compile(r"\S+(?: {1,2}\S+)*")
 _TIGHT = re.compile(r"(.*\S)  ([<>]?\d\S*(?: \S+)?)")  # a long name leaves only two spaces before its number
+_FOOTNOTED = re.compile(r"(.*\S)  [a-z1-9]")
 _HTML_CELL = re.compile(r"<(tr)\b|<t([dh])\b([^<>]*)>((?:[^<]|<(?!/?t[dhr]\b|/table))*+)", re.IGNORECASE)
 FEWEST_SPACED_ROWS = 3
 
@@ -95,8 +96,8 @@ def _spaced_table(text: str, lines: Sequence[Span], index: int) -> tuple[Table, 
             row = [cell.span() for cell in _SPACED_CELL.finditer(text, start, end)]
             if rows and len(row) == len(rows[0]) - 1 and (tight := _TIGHT.fullmatch(text, *(row[0] or (0, 0)))):
                 row[:1] = tight.span(1), tight.span(2)
-            elif row[0] and len(row) > 1 and rows and (marked := _TIGHT.fullmatch(text, *row[0])):
-                row[0] = marked.span(1) if len(marked[2]) == 1 else row[0]  # the mark of a footnote
+            elif row[0] and len(row) > 1 and (marked := _FOOTNOTED.fullmatch(text, *row[0])):
+                row[0] = marked.span(1)
         is_group = len(row) == 1 and len(text[start:end].strip()) < 80 and bool(rows) and len(rows[-1]) > 1
         fits = (
             len(row) > 1

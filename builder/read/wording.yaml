@@ -34,7 +34,7 @@ sections:
   - (boxed )?warnings?( and precautions)?|precautions|adverse (reactions|effects|events)|side effects|(drug )?interactions
 
 # How a table's or a figure's caption begins, and how a table's continuation on another page is marked.
-table_caption: ['(续|附)?表\s*[\dA-Z一二三四五六七八九十]', '续\s*([上附]\s*)?表', 'e?table\s*[A-Z]?[\dIVX]']
+table_caption: ['(续|附)?表\s*[\dA-Z一二三四五六七八九十]', '续\s*([上附]\s*)?表', 'e?table\s*[A-Z]?[\dIVX]', 'table\. ']
 figure_caption: ['附?图\s*[\d一二三四五六七八九十]', 'e?fig(ure|\.)?\s*[A-Z]?\d']
 continued: ['续\s*([上附]\s*)?表', '[(（]续[)）]', '\(?\bcont(inued|\.|.d)\b\)?']
 

@@ -48,6 +48,12 @@ def test_a_merged_cell_speaks_for_each_of_its_rows(pdf):
     assert file.read().tables[0][1:] == [["Statins", "atorvastatin", "10 mg"], ["Statins", "pravastatin", "40 mg"]]
 
 
+def test_a_caption_in_the_first_row_is_no_header(pdf):
+    rows = [["Drug", "Dose", "Route"], ["colchicine", "0.5 mg", "oral"]]
+    read = boxed(pdf().rules(50, 550, 182).walls(182, 200, 50, 550).text(60, 195, "Table 1. Doses"), 200, *rows).read()
+    assert (read.tables, read.clean(read.document.tables[0].caption)) == ([rows], "Table 1. Doses")
+
+
 def test_a_table_printed_sideways(pdf):
     file = pdf()
     file.canvas.translate(800, 100)

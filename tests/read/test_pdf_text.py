@@ -110,6 +110,16 @@ def test_symbols_and_raised_numbers_do_not_change_a_dose(pdf, runs, expected):
     assert pdf().runs(50, 200, *runs).read().blocks() == [expected]
 
 
+def test_a_squeezed_line_keeps_its_words_apart(pdf):
+    file, x = pdf(), 50
+    file.canvas.setFont("Helvetica", 10)
+    words = ["The", "most", "important", "risk", "factor", "is", "smoking."]
+    for word in words:
+        file.canvas.drawString(x, 500, word, charSpace=-0.3)
+        x += file.canvas.stringWidth(word) - 0.3 * len(word) + 1.3
+    assert file.read().blocks() == [" ".join(words)]
+
+
 def test_spread_letters_stay_one_number(pdf):
     file = pdf()
     file.canvas.drawString(50, 500, "30-60mg", charSpace=3)

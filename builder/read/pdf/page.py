@@ -129,7 +129,8 @@ def joined(row: list[Piece]) -> Piece:
     for before, piece in pairwise(row):
         gap = (piece.left - before.right) / piece.size
         if not (WIDE.match(text[-1]) or WIDE.match(piece.text[0]) or (gap > 0.9 and WIDE.search(piece.text))):
-            text += " " if gap > 0.15 else ""
+            is_initial = len(text) == 1 and before.size > 2 * piece.size  # a dropped capital
+            text += " " if gap > 0.15 and not is_initial else ""
         elif gap > 0.6 and text[-1] not in "，。、；：,;（(" and piece.text[0] not in "，。、；：,;）)":
             text += GAP
         text += piece.text

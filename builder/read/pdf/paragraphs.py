@@ -186,9 +186,14 @@ def _starts_anew(paragraph: Paragraph, placed: Placed, cut: bool, must_go_on: bo
         return True
     if CAPTION.match(line.text):
         return not cut or line.style.bold or line.left - placed.column.left > 1.5 * line.size
-    if not (marker := marker_of(line.text)):
+    marker, opening = marker_of(line.text), marker_of(paragraph.lines[0].piece.text)
+    if len(paragraph.lines) == 1 and opening and opening.style in SECTION_STYLES and reads_as_title(last.text):
+        # A title may happen to fill its line.
+        is_indented = 1.5 < (line.left - last.left) / line.size < 2.5
+        if (marker and marker.style in SECTION_STYLES) or (is_indented and line.style.font != last.style.font):
+            return True
+    if not marker:
         return False
-    opening = marker_of(paragraph.lines[0].piece.text)
     if not cut or last.style.bold != line.style.bold or (opening and opening.style == marker.style not in ("1", "1.1")):
         return True
     if marker.style == BULLET:

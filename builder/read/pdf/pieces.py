@@ -76,7 +76,7 @@ def _is_gutter(before: Glyph, glyph: Glyph) -> bool:
     gap = (glyph.left - before.right) / min(before.style.size, glyph.style.size)
     hanging = (before.text in _CLOSING) + (glyph.text in _OPENING)
     is_one_script = bool(WIDE.match(before.text)) == bool(WIDE.match(glyph.text))
-    return gap > WIDEST_SPACE or (is_one_script and gap + hanging / 2 > 0.55)
+    return gap > WIDEST_SPACE or ((is_one_script or (hanging > 0 and gap > 0.35)) and gap + hanging / 2 > 0.55)
 
 
 class _Stroke:
@@ -132,7 +132,8 @@ def _piece(run: list[Glyph]) -> Piece | None:
         return glyph.style.size < 0.88 * style.size and baseline - glyph.baseline > 0.17 * style.size
 
     text = ""
-    tracking = sorted(starmap(_gap, pairwise(run)))[len(run) // 4] if 4 < len(run) < 30 else 0
+    tracking = sorted(starmap(_gap, pairwise(run)))[len(run) // 3] if len(run) > 4 else 0
+    tracking = max(min(tracking, 1 if len(run) < 30 else 0), 0 if chinese else -0.05)
     spaced = zip(run, ["", *(_space(before, glyph, tracking) for before, glyph in pairwise(run))], strict=True)
     for up, group in groupby(spaced, key=lambda pair: is_raised(pair[0])):
         part = "".join(space + glyph.text for glyph, space in group)
@@ -158,12 +159,14 @@ def _accented(match: re.Match[str]) -> str:
 
 
 def _space(before: Glyph, glyph: Glyph, tracking: float) -> str:
-    """`tracking` is the gap between all letters, where a narrow cell is justified by spreading them."""
-    gap = _gap(before, glyph) - max(tracking, 0)
+    """`tracking` is the gap between all letters, where a line is justified by spreading or squeezing them."""
+    gap = _gap(before, glyph) - tracking
     if gap < 0.08 and not (glyph.space == SPACE and gap > -0.15):
         return ""
     if not (WIDE.match(before.text) or WIDE.match(glyph.text)):
-        return " " if glyph.space or gap > 0.2 else ""
+        in_words = glyph.text.isalpha() and (glyph.text.islower() or before.text.islower() or before.text in ",.;)")
+        in_words &= not before.text.isdigit()
+        return " " if glyph.space or gap > (0.09 if in_words and before.style == glyph.style else 0.2) else ""
     # Chinese is justified by spreading its characters, and typesetters pad the Latin in it: neither is a space.
     if _IS_HAN(glyph.text) and glyph.space == SPACE and gap > 0.2 and (_IS_HAN(before.text) or gap > 0.45):
         return " " if gap < 0.6 else GAP

@@ -13,6 +13,7 @@ from builder.read.wrapping import OPEN_END, SENTENCE_END
 from kgqa.lexicon.lexicon import default_lexicon
 
 Lines = list[list[Piece]]
+_LABELLED = re.compile(r"[\w/]{2,12}：")
 _NUMBER = re.compile(r"[<>≤≥]?\d[\d.~～–/-]*\s?(?:[a-zμ%/²]{0,6}|.)|[-+±—–－√×]+")
 
 
@@ -177,7 +178,7 @@ class Columns:
             or re.match(r"[，。、；,;+]", rest)
         ):
             return True
-        if marker_of(rest):
+        if marker_of(rest) or (_LABELLED.match(text) and _LABELLED.match(rest)):
             return False
         if rest[0] in "(（" or re.match(r"[^(（]*[)）]", rest):
             return text[0] not in "(（" or text[-1] not in ")）"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
+from statistics import median
 from typing import Literal, NamedTuple
 
 from builder.read.pdf.grid import Grid, build_grid
@@ -11,6 +12,7 @@ from builder.read.pdf.page import Page, Piece, Rule, by_baseline
 from builder.read.wording import CAPTION, NOTE
 
 TALLEST_SPANNING_ROW = 8  # lines
+TALLEST_CELL = 10  # lines
 
 
 @dataclass
@@ -113,7 +115,7 @@ def _kind(
     if walls > 1 or (walls and not (is_open and _is_prose(rows, False))):  # one rule may part a page's columns
         return "cells"
     has_caption = any(CAPTION.match(row[0].text) and (len(rows) < 6 or not cell_gaps(row[1:])) for row in rows)
-    if has_caption or _is_prose(rows, is_open):
+    if has_caption or _is_prose(rows, is_open) or _has_title(pieces) or (is_open and _has_long_paragraph(pieces)):
         return "other"
     if NOTE.match(rows[0][0].text) and len(rows[0][0].text) > 8 and not cell_gaps(rows[0]):
         return "other"
@@ -139,6 +141,24 @@ def _is_prose(rows: list[list[Piece]], is_open: bool) -> bool:
         return True
     labelled = sum(row[0].width < 10 * row[0].size and bool(cell_gaps(row[:2])) for row in rows)
     return max(filled) >= 8 and sum(filled) >= 0.5 * len(rows) and labelled < 0.15 * len(rows)
+
+
+def _has_title(pieces: list[Piece]) -> bool:
+    usual = median(piece.size for piece in pieces)
+    return len(pieces) > 20 and any(piece.size > 1.5 * usual and len(piece.text) > 8 for piece in pieces)
+
+
+def _has_long_paragraph(pieces: list[Piece]) -> bool:
+    """More full lines in a row than a cell would hold, wherever on the page its column lies."""
+    stacks: list[list[Piece]] = []
+    for piece in sorted((piece for piece in pieces if piece.width > 15 * piece.size), key=lambda piece: piece.middle):
+        for stack in stacks:
+            if abs(stack[-1].right - piece.right) < piece.size and piece.middle - stack[-1].middle < 2 * piece.size:
+                stack.append(piece)
+                break
+        else:
+            stacks.append([piece])
+    return any(len(stack) > TALLEST_CELL for stack in stacks)
 
 
 def _runs(bands: list[_Band]) -> Iterator[list[_Band]]:
