@@ -26,7 +26,8 @@ def features_of(claim: Claim, provenance: Provenance, document: Document) -> Fea
     passage = fold(document.passage(claim.start, claim.end).text)
     reader = "guess" if is_guess(provenance.source) else "rule"
     flags = [*_how_read(claim, provenance, reader, language_of(passage)), *_around_entry(claim, document, reader)]
-    flags += (f"{reader}: passage has {signal}" for signal in IN_PASSAGE if word(signal).search(passage))
+    stated = _without_conditions(passage, claim)
+    flags += (f"{reader}: passage has {signal}" for signal in IN_PASSAGE if word(signal).search(stated))
     flags += _what_else(claim, document, passage, reader)
     scale = 1 if language_of(passage) == "zh" else 3  # English needs about three characters for each Chinese one
     return dict.fromkeys(flags, 1.0) | {
@@ -65,8 +66,7 @@ def _around_entry(claim: Claim, document: Document, reader: str) -> Iterator[str
         last, first = _LAST_WORD.search(before[-30:]), _FIRST_WORD.match(after)
         yield from (f"before: {last[1] if last else 'nothing'}", f"after: {first[1] if first else 'nothing'}")
         clause = f"{re.split(r'[;。]|[.] ', before)[-1][-60:]} {re.split(r'[,;。]', after)[0][:60]}"
-        for condition in fold(claim.qualifiers.get("condition", "")).split(SEPARATOR):
-            clause = clause.replace(condition, " ") if condition else clause
+        clause = _without_conditions(clause, claim)
         yield from (f"{reader}: clause has {signal}" for signal in IN_CLAUSE if word(signal).search(clause))
 
 
@@ -93,6 +93,12 @@ def _what_else(claim: Claim, document: Document, passage: str, reader: str) -> I
         yield f"{reader}: in a table"
     elif len(passage) > 25 and not word("sentence_end").search(passage):
         yield f"{reader}: the passage breaks off"
+
+
+def _without_conditions(folded: str, claim: Claim) -> str:
+    for condition in filter(None, fold(claim.qualifiers.get("condition", "")).split(SEPARATOR)):
+        folded = folded.replace(condition, " ")
+    return folded
 
 
 def _place(span: Span | None, claim: Claim) -> str:

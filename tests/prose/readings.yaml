@@ -111,6 +111,12 @@ a heading's patients:
 another aim is no treatment of the topic:
   text: "# 高血压防治指南\n\n## 调脂治疗\n\n高血压患者应启动他汀治疗。"
   never: ["* | TREATS | 高血压"]
+a footnote is no heading:
+  text: "# 胃癌诊疗指南\n\n## 治疗\n\n# ：如有淋巴结转移，则须扩大范围；\n\n推荐替吉奥。"
+  says: [替吉奥 | TREATS | 胃癌]
+the second mention recommends:
+  text: "# 脑梗死诊治指南\n\n## 治疗\n\n发病前已服用他汀的患者，可继续使用他汀。"
+  says: [他汀 | TREATS | 脑梗死 | condition=已服用他汀]
 a case report is no general fact:
   text: "# 颤证\n\n## 治疗\n\n例一、张某，男，40岁。\n\n给予金刚烷胺100mg，每日2次。"
   never: ["* | * | *"]

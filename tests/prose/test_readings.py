@@ -3,6 +3,8 @@ from pathlib import Path
 import pytest
 import yaml
 
+from builder.check.checks import DOUBTED
+
 READINGS = yaml.safe_load((Path(__file__).parent / "readings.yaml").read_bytes())
 
 
@@ -18,7 +20,8 @@ def is_fact(claim, fact):
 
 @pytest.mark.parametrize("reading", READINGS.values(), ids=READINGS)
 def test_a_passage_keeps_its_meaning(read, reading):
-    published = [claim for claim in read(reading["text"])[1] if claim.status == "published"]
+    # The verifier's doubts change with its training; what the rules read must hold whatever it thinks.
+    published = [claim for claim in read(reading["text"])[1] if claim.reason in ("", DOUBTED)]
     missing = [fact for fact in reading.get("says", ()) if not any(is_fact(claim, fact) for claim in published)]
     wrong = [fact for fact in reading.get("never", ()) if any(is_fact(claim, fact) for claim in published)]
     assert (missing, wrong) == ([], [])

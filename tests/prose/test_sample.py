@@ -7,7 +7,6 @@ import pytest
 from typer.testing import CliRunner
 
 from app import cli
-from builder.pipeline import build
 from builder.sample.sample import FOLDER
 from kgqa import KnowledgeBase
 
@@ -15,13 +14,15 @@ CASES = Path(__file__).parents[2] / "eval" / "documents" / "sample.jsonl"
 
 
 @pytest.fixture(scope="module")
-def sample(tmp_path_factory):
-    db = tmp_path_factory.mktemp("sample")
-    assert not build([FOLDER / "guidelines"], db).failures
-    return KnowledgeBase(db)
+def evaluated(tmp_path_factory):
+    """The documented command's lines, and the knowledge base that it built."""
+    kept = tmp_path_factory.mktemp("sample")
+    result = CliRunner().invoke(cli, ["eval", "documents", str(CASES), "--root", str(FOLDER), "--keep", str(kept)])
+    return [json.loads(line) for line in result.stdout.splitlines()], KnowledgeBase(next(kept.iterdir()))
 
 
-def test_it_gives_several_hundred_facts_whose_quotes_are_exact(sample):
+def test_it_gives_several_hundred_facts_whose_quotes_are_exact(evaluated):
+    sample = evaluated[1]
     facts = list(sample.facts())
     assert len(facts) > 450
     texts = {path.name: sample.text(path) for path in (FOLDER / "guidelines").iterdir()}
@@ -29,9 +30,8 @@ def test_it_gives_several_hundred_facts_whose_quotes_are_exact(sample):
         assert texts[evidence.source][evidence.start : evidence.end] == evidence.quote
 
 
-def test_the_documented_cases_are_met():
-    result = CliRunner().invoke(cli, ["eval", "documents", str(CASES), "--root", str(FOLDER)])
-    *unmet, totals = map(json.loads, result.stdout.splitlines())
+def test_the_documented_cases_are_met(evaluated):
+    *unmet, totals = evaluated[0]
     assert unmet == []
     assert totals["met"] == totals["cases"] > 0
 

@@ -74,6 +74,8 @@ def _distinct(statements: list[Statement], schema: Schema) -> list[Statement]:
     for statement in filter(lambda statement: _allowed(statement, schema), statements):
         tail = (statement.tail.text, statement.tail.at) if statement.final else identity_of(statement.tail.text)
         key = (identity_of(statement.head.text), statement.relation, tail)
+        if key in kept and _only_supposed(kept[key]) and not _only_supposed(statement):
+            del kept[key]
         if key in kept:
             kept[key] = replace(kept[key], confidence=statement.confidence or kept[key].confidence)
         elif not is_guess(statement.source) or not (
@@ -88,6 +90,12 @@ def _distinct(statements: list[Statement], schema: Schema) -> list[Statement]:
         if statement.relation != "TREATS"
         or not any(other.head.same_as(statement.head) and overlap(other.at, statement.at) for other in forbidden)
     ]
+
+
+def _only_supposed(statement: Statement) -> bool:
+    """In "those already on a statin may go on with the statin" only the second mention recommends it."""
+    sentence, entry = statement.sentence, _entry(statement)
+    return statement.relation in BENEFITS and sentence.holds(entry) and sentence.in_condition(entry.at)
 
 
 def _explains(earlier: Statement, guess: Statement) -> bool:

@@ -35,7 +35,8 @@ def below_title(sentence: Sentence) -> Scope:
         stage = text.written[: syndrome.at[0]].rstrip(":： ")
         conditions = (*above.conditions, stage) if stage else above.conditions
         return replace(above, syndrome=syndrome, role=None, lead_in=None, conditions=conditions)
-    plain = named and not named.core and not named.fits(["Population"])
+    sets = word("setting").search(text.folded) or word("line").search(text.folded)
+    plain = named and not named.core and not named.fits(["Population"]) and not sets
     limiting = None if plain else word("limiting_heading").search(text.folded)
     role = _role(sentence, named, limiting is not None)
     scope = _with_names(sentence, named)
@@ -45,7 +46,7 @@ def below_title(sentence: Sentence) -> Scope:
     if word("recommendation_label").match(text.folded) and scope.kind != "label":
         return replace(scope, kind="recommendation", role=above.role, grade=grade_in(text) or above.grade)
     problems = [name for name in sentence.names if name.is_a("problem") and not name.same_as(scope.problem)]
-    if named and named.is_a("treatment") and not word("line").search(text.folded):
+    if named and named.is_a("treatment") and not sets:
         limiting = next(word("aside_limit").finditer(text.folded), None)
         limit = text.written[limiting.start() + 1 : limiting.end() - 1] if limiting else ""
     elif scope.section == "treatment" and word("combined_heading").search(text.folded) and not named:
@@ -120,6 +121,8 @@ def _role(sentence: Sentence, named: Name | None, limiting: bool) -> Role | None
     if word("grouping").fullmatch(folded):
         return above
     role = role_of(folded)
+    if role and role.name == "symptom" and sentence.scope.section == "treatment" and word("grouping").match(folded):
+        return role_of("treatment")  # "Other symptoms", among the things to treat
     if role and role.name == "complication" and any(name.is_a("treatment") for name in sentence.names):
         return role_of("side effects")
     if role and role.name == "treatment":

@@ -69,6 +69,8 @@ def _applying(statement: Statement) -> list[Condition]:
         return [c for c in conditions if start <= c.at[0] < end and not any(overlap(c.at, at) for at in taken)]
     here = [condition for condition in conditions if start <= condition.at[0] < end]
     if not text.chinese:
+        if other := word("other_predicate").search(text.folded, statement.at[1], end):
+            here = [condition for condition in here if condition.at[0] < other.start()]
         return here or [condition for condition in conditions if condition.at[0] <= 4]
     listed = statement.tail.at[1] if sentence.holds(statement.tail) else 0
     clause_end = text.around(max(statement.at[1], listed) - 1)[1]

@@ -14,6 +14,7 @@ from kgqa.lexicon.lexicon import default_lexicon
 from kgqa.schema import SYNONYM
 
 SHORTEST = 8
+NEEDS_A_CUE = (SYNONYM, "SEEN_IN")  # the model alone is too often wrong about these
 LEAST_MENTION_CONFIDENCE = 0.6
 LABEL = "Reading sentences"
 
@@ -71,7 +72,9 @@ def _statements(sentence: Sentence, extraction: Extraction, shift: int) -> Itera
         if head and tail and here and not _is_known_slip(triple, shift):
             at = min(m.start for m in here) - shift, max(m.end for m in here) - shift
             statement = Statement(head, triple.relation, tail, sentence, at, MODEL)
-            yield replace(statement, confidence=triple.confidence, unsure=not triple.published)
+            yield replace(
+                statement, confidence=triple.confidence, unsure=not triple.published or triple.relation in NEEDS_A_CUE
+            )
 
 
 def _is_known_slip(triple: Triple, shift: int) -> bool:

@@ -200,6 +200,8 @@ def _with_mention(text: Text, names: list[Name], mention: Mention) -> list[Name]
         return names
     if any(name.at[0] < mention.start or name.at[1] > mention.end for name in inside):
         return names
+    if inside and word("idle_ending").fullmatch(text.folded, inside[-1].at[1], mention.end):
+        return names
     if any(name.types and name.is_a("treatment") for name in inside):
         return names
     new = name_at(text, *at, (mention.type,), "model")

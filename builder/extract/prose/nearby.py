@@ -26,7 +26,11 @@ def nearby_statements(sentence: Sentence) -> Iterator[Statement]:
         for phrase in sentence.phrases:
             yield from _interaction(sentence, phrase)
             if not sentence.in_condition(phrase.at) and not word_before("aside_from", sentence.skeleton, phrase.at[0]):
-                for rule in (_adverse, _indication, *(() if in_label else (_use, _symptom, _test, _risk))):
+                for rule in (
+                    _adverse,
+                    _indication,
+                    *(() if in_label else (_use, _symptom, _test, _risk, _differential)),
+                ):
                     yield from rule(sentence, phrase)
 
 
@@ -45,7 +49,8 @@ def _pairs(
 
 def _use(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:
     clause = _clause(sentence, phrase)
-    if phrase.family != "treatment" or sentence.scope.section in NO_USE or sentence.says("adverse"):
+    of_harm = sentence.says("adverse") or sentence.finds("provoking", clause)
+    if phrase.family != "treatment" or sentence.scope.section in NO_USE or of_harm:
         return
     if word_before("examples", sentence.skeleton, phrase.at[0]):
         clause = sentence.text.around(max(clause[0] - 1, 0))[0], clause[1]
@@ -118,6 +123,13 @@ def _test(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:
         diseases = [name for p in named for name in p.names if name.fits(["Disease"]) and not is_vague(name)]
         heads = fitting(diseases or subject(sentence, phrase.at[0], "problem"), ["Disease"])
         yield from _pairs(sentence, heads, "DIAGNOSED_BY", fitting(phrase.names, types_of(["test"])), phrase.at, "test")
+
+
+def _differential(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:
+    topic = sentence.scope.problem
+    if topic and sentence.in_role("differential") and sentence.says("telling_apart"):
+        others = _effects(sentence, phrase, ["Disease"])
+        yield from _pairs(sentence, [topic], "DIFFERENTIAL_OF", others, phrase.at, "differential")
 
 
 def _risk(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:

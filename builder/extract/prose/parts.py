@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from builder.extract.prose.text import Text
+from builder.extract.prose.wording.loading import word
 from kgqa.documents import Block, Document
 
 _ENUMERATOR = re.compile(r"(?:^|(?<=[：:；;。]) ?)[(（]\d{1,2}[)）](?! ?[(（\d])|(?<![方案见及和或、])[①-⑳]")
@@ -23,6 +24,8 @@ def parts_of(document: Document) -> list[Part]:
 
 
 def _split(block: Block, text: Text) -> Iterator[Part]:
+    if block.kind == "heading" and word("no_heading").search(text.folded):
+        block = Block("paragraph", block.start, block.end)
     marks = list(_ENUMERATOR.finditer(text.written)) if block.kind in ("paragraph", "item") else []
     marks = [mark for mark in marks if not text.in_brackets(mark.start()) and mark.end() < len(text)]
     # An item's own "1." is gone, so one mark in it is already the second of a list.

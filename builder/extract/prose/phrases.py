@@ -68,7 +68,7 @@ def _link(text: Text, first: Name, second: Name) -> Link | None:
         ):
             return None
         joins_drugs = between in ("-", "/") and first.is_a("medicine") and second.fits(["Drug"])
-        if first.same_as(second):
+        if between == "/" and first.same_as(second):
             return "or"
         if joins_drugs or word("combining").fullmatch(between) or (between == " " and first.fits(["Drug"])):
             return "with" if between != " " or second.fits(["Procedure", "Regimen"]) else None
@@ -84,7 +84,8 @@ def _phrase(text: Text, names: list[Name], links: list[Link], combines_by_defaul
     if family != "treatment" or not links:
         return Phrase(family, (start, end), tuple(names))
     said_so = word_before("combination_before", text.folded, start) or word("combination_after").match(text.folded, end)
-    said_so = said_so and not word_before("partner_before", text.folded, start)
+    if word_before("partner_before", text.folded, start):
+        said_so = None
     short = "comma" not in links or "or" in links
     listed = word_before("each_before", text.folded, start) or word("each_after").match(text.folded, end)
     if said_so or (combines_by_default and short and not listed and any(name.fits(["Drug"]) for name in names)):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from builder.extract.prose.conditions import condition_fields
 from builder.extract.prose.limits import limits_of, rest_of_denial, with_plain_disease
-from builder.extract.prose.provenance import MODEL
+from builder.extract.prose.provenance import MODEL, is_guess
 from builder.extract.prose.sentences import BENEFITS, MARKS, Statement
 from builder.extract.prose.topics import grade_in
 from builder.extract.prose.wording.loading import word
@@ -113,6 +113,9 @@ def _is_asserted(statement: Statement, kind: str, denial: str) -> bool:
         supposed = any(c.at[0] <= start + 1 and end <= c.at[1] for c in limits)
         if supposed and relation not in ("CONTRAINDICATED_IN", "HAS_ADVERSE_EFFECT", "INTERACTS_WITH"):
             return False
+    illness = sentence.holds(statement.tail) and sentence.in_condition(statement.tail.at)
+    if relation == "HAS_ADVERSE_EFFECT" and is_guess(statement.source) and (illness or sentence.says("baseline")):
+        return False
     if relation not in BENEFITS:
         if kind == "trial" and (sentence.says("statistics") or sentence.says("comparison")):
             return False

@@ -34,7 +34,10 @@ def below_lead_in(sentence: Sentence) -> Scope:
     problems = [p for p in sentence.phrases if p.family == "problem" and not (above.problem and is_vague(p.names[0]))]
     listed = word("the_following").search(text.folded)
     problems = [phrase for phrase in problems if not (listed and phrase.at[0] == listed.end())]
-    problems = [phrase for phrase in problems if not sentence.in_condition(phrase.at)] or problems
+    problems = [phrase for phrase in problems if not word_before("resembling", text.folded, phrase.at[0])]
+    if not (problems and (problems[-1].names[0].core or problems[-1].names[0]).same_as(above.problem)):
+        problems = [phrase for phrase in problems if not sentence.in_condition(phrase.at)] or problems
+    stages = [] if limits or not text.chinese else [sentence.written(word("stage").search(text.folded))]
     treatments = [p for p in sentence.phrases if p.family == "treatment" and not sentence.in_condition(p.at)]
     strength = next(reversed(list(word("strength").finditer(free))), None)
     return replace(
@@ -43,7 +46,7 @@ def below_lead_in(sentence: Sentence) -> Scope:
         section=role.name if role else above.section,
         problem=problems[-1].names[0] if problems and len(problems[-1].names) == 1 else above.problem,
         treatments=treatments[0].names if treatments else above.treatments,
-        conditions=(*above.conditions, *(limit.text for limit in limits)),
+        conditions=(*above.conditions, *(limit.text for limit in limits), *filter(None, stages)),
         kind="trial" if sentence.says("trial") and above.kind != "label" else above.kind,
         grade=grade_in(text) or above.grade,
         strength=text.written[strength.start() : strength.end()] if strength else "",

@@ -16,7 +16,7 @@ words:
   who: ['((?!{problem})[^,;。:]){0,14}?(患者|病人|患儿|病例|者|{person_group}|{stage}|初期|后期|慢性期|时)']
   advise: ['推荐|建议|首选|次选|主张|提倡|考虑|优先|必须|应当|应该|(?<![反适效相])应(?!用)|可以?|宜|需要?|须|常|多|一般|通常|主要|尽早|尽快|及时|立即|避免|禁止|无需']
   give: ['给予|予以?|使用|应用|选用|采用|选择|加用|改用|换用|(?<!避免)(?<!谨慎)(?<!禁止)[合联]用|服用|口服|采取|进行|实施|接受|开始|启动|行|用|选|接种|吸入|注射|滴注|静滴']
-  manner: ['(?:{give}|{advise}|常规|[小大低高]剂量|短期|长期|早期|单独|单用|联合|静脉|皮下|局部|雾化|同时|积极|酌情|适当|合理|足量|规律|预防性|经验性|根治性|姑息性|单纯|直接|首先|先|再|仍|均|也|常用的?){0,5}']
+  manner: ['(?:{give}|{advise}|常规|[小大低高]剂量|短期|长期|早期|单独|单用|联合|静脉|皮下|局部|雾化|同时|积极|酌情|适当|合理|足量|规律|继续|预防性|经验性|根治性|姑息性|单纯|直接|首先|先|再|仍|均|也|常用的?){0,5}']
   aside: ['(?: ?\([^()]{0,90}\))?']
   includes: ['(?:{ad}(包括|有|为|是|如|可见|表现为)|:)+(以下|下列)?:?']
   include: ['{aux} (includes?|including|are|is|were|was|consists? of|such as|like|included)( the following)?:? ']
@@ -315,9 +315,9 @@ cues:
     tail: [problem]
     patterns:
       - '<...head>等?{ad}[是为](导致|发生|引起)?<tail>(发生|发病)?的?~(危险|高危|风险)因素'
-      - '(<tail>(发生|发病)?的?|(?<![^,;。:]))(最?常见|主要|其他|重要|的){0,3}(危险|高危|风险)因素{includes}<head...>'
+      - '(<tail>(发生|发病)?的?|(?<![^,;。:]))(最?常见|主要|其他|重要|相关|的){0,3}(危险|高危|风险)因素{includes}<head...>'
       - '<head>等?{ad}(增加|升高)(发生|患)?<tail>的?(发生|发病|患病)?的?(风险|危险)'
-      - '(^|\b(other|main|major|known|important|common) )risk factors?( (for|of) (developing )?<tail>)?{include}<head...>'
+      - '(^|\b(other|main|major|known|important|common|strongest|greatest|biggest) )risk factors?( (for|of) (developing )?<tail>)?{include}<head...>'
       - '<head>{aside}{aux} (is|are) (an? |the )?(\w+ ){0,4}risk factors? (for|of) <tail>'
       - '<head>{aside}{aux} (increases?|raises?|associated with (an? )?(increased|higher|greater)) (the )?risk (of|for) (developing )?<tail>'
       - '<...head> (is|are) (an? |the )?(\w+ ){0,3}risk factors?( (for|of) (developing )?<tail>|(?=\.?$))'

@@ -75,6 +75,7 @@ words:
   long_procedure: ['{before_long_name}(?P<name>{long_name}(疗法|训练|[电磁]刺激|(切除|成形|置入|植入|引流|消融|吻合|减压|清除|修补|置换)术|移植))']
   long_scale: ['{before_long_name}(?P<name>{long_name}(量表|问卷))']
   long_examination: ['{before_long_name}(?P<name>{long_name}(镜检查|造影|激发试验|显像|活检))']
+  idle_ending: ['症状|患者|发作', ' (symptoms?|attacks?|control|patients?)']
   due_to: ['后|(引起|导致)的|(所致|相关性?)的?']
   spoils_before: ['(非|抗|类|non-?|anti-?)']
 

@@ -19,6 +19,8 @@ words:
   reading: [' ?([<>≤≥=\d]|正常|阴性|阳性|[达在为]\d|水平|控制|目标)', ' (of|below|above|less|greater|under|over)\b']
   ordering: ['\b(offer|consider|carry out|measure) (an? )?((very )?urgent,? |direct access |serum )*']
   cause_word: ['病因|病原|致病|引起|导致|所致', '\b(caus\w+|implicated|responsible)\b']
+  provoking: ['诱发|诱因|对比剂|造影剂', '\b(triggers?|allergens?|screening)\b']
+  telling_apart: ['鉴别|区[别分]|混淆|误诊', '\b(considered|distinguish\w*|differentiat\w+|similar|mimic\w*|confused|ruled? out)\b']
   risk_word: ['风险|危险', '\brisk\b']
   risk_factor: ['(危险|高危|风险)因素', 'risk factors?']
 

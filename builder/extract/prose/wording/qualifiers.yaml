@@ -2,7 +2,7 @@
 words:
   c: ['[^,;。:]']  # one character of the same clause
   negation:
-    - '不(推荐|建议|主张|提倡|支持|宜|应该?|能|可以?|得|要|需要?|必|予|再|会|适[合宜用]|增加|引起|导致|影响|属于|是)(常规)?|(?<![有])无(需|须|效(?![的者时后或])|益|助于)|避免|禁止|禁用|忌用|切忌|勿|不用|没有|并[不未非]|未(见|能|发现|显示|证实)|停用|停止'
+    - '不(推荐|建议|主张|提倡|支持|宜|应该?|能|可以?|得|要|需要?|必|予|再|会|适[合宜用]|增加|引起|导致|影响|属于|是)(常规)?|(?<![有])无(需|须|效(?![的者时后或])|益|助于)|避免|禁止|禁用|忌用|切忌|勿|不[用取做]|不进行|没有|并[不未非]|未(见|能|发现|显示|证实)|停用|停止'
     - '\b((should|must|do|does|did|can|could|may|will|is|are|was|were|has|have) (not|never)( routinely)?( be)?( (offer|use|give|recommend|prescribe)(e?d|n)?)?|cannot|\w+n''t|not( routinely)?( recommended)?|never|no longer|(recommends?|suggests?|advises?) (against|not)|discouraged|against (the )?us\w+|avoid(ed)?|ineffective|neither|nor|no|fail(s|ed) to)\b'
   advising_against: ['不(推荐|建议|主张|宜|应)|避免|禁止', '\b((do|should|must) not( be)?( (offer|use|give))?|not recommended|avoid|ineffective)\b']
   # With one of these a sentence neither affirms nor denies a treatment.
@@ -15,6 +15,8 @@ words:
   trial:
     - '研究|(?<!激发)(?<!舒张)(?<!皮肤)(?<!点刺)试验|荟萃|meta分析|系统评价|随机|安慰剂|对照组|治疗组|报道|入组|纳入'
     - '\b(trials?|stud(y|ies)|meta-analys[ie]s|randomi[sz]ed|randomly|placebo|cohorts?|phase (i{1,3}|[123])|enrolled|arms?|rcts?|series|participants|investigators|researchers|(patients|who) (were|received))\b'
+  # Describes who took part, so its diseases are no harms.
+  baseline: ['基线特征|中位年龄', 'baseline characteristics|demographic|(median|mean) age|caucasian|population characteristics']
   statistics: ['\b(hr|rr|or|ci)\b ?[,=:]? ?\d\.\d|95% ?(ci|confidence)|\bp ?[=<>≤] ?0?\.\d|\bn ?= ?\d|hazard ratio|median (os|pfs|overall|progression|survival|follow)|中位|\bet al\b|\bdoi\b|\[[jzmsr](/ol)?\]|\d{4}[,;] ?\d+ ?\(\d+\)']
   comparison: ['相比|相较|优于|劣于|对比|比较|相当|类似|代替|替代(?!治疗)', '\b(versus|vs|compared?|comparing|comparison|than|instead of|replaced)\b']
   possible: ['可能|或许|也许|有望|提示', '\b(might|possibly|perhaps|appears? to|seems? to|(?<!we )(?<!panel )suggests? that|probably|thought to|believed to|suspected to)\b']
@@ -46,7 +48,7 @@ words:
     - '(?P<kept>(仅限于|只限于|仅用于|仅适用于|仅在|只有|前提是){c}{2,50}|(?<![切排清消摘去解])除{c}{2,30}外(?![科周源])(?!,?{c}{0,10}[还也亦尚])|[^,;。:(]{2,20}除外)'
     - '((?<![^,;。:(])(但|而|且|或者?|因此|其中|尤其是?|特别是|推荐|建议|[①-⑳])?(对于|针对|对(?!症)|在)?|(?<=用于)|(?<=对于)|(?<=推荐)|(?<=建议))(?P<kept>((?!{condition_break})[^,;。:()]|\([^()]*\)){1,70}({person}(?!{condition_break_after})|(?<![小同及有暂按定随临要])时(?![间期机长差相])|情况下|基础上|(无效|失败|不佳|耐药|进展|复发|术|化疗|放疗|治疗)后|{person_group}(?=[,;。:)]|$|的(临床|症状|表现|剂量|用量)|{advise}|禁|慎|忌|剂量|每|用量|使用|起始|初始|开始|常用|最大|一次|口服)))'
     - '(?<![^,;。:])(对于|针对)(?P<kept>{c}{2,60})'
-    - '(?<![^,;。:])在?(?P<kept>((?!{condition_break}){c}){0,20}(初期|期间|过程中|阶段|{stage}|{window}))(?=,)'
+    - '(?<![^,;。:])在?(?P<kept>((?!{condition_break}){c}){0,20}(初期|期间|过程中|阶段|{stage}|{window}({c}{1,24})?|(?<![之然最此随预前以])后))(?=,)'
     - '(?<=用于)(?P<kept>{c}{2,40}(无效|不佳|失败|不耐受|不能耐受))(?=的)'
     - '(?<![^,;。:])(?P<kept>{c}{0,30}(无效|不佳|欠佳|不理想|不满意|失败|不耐受|不能耐受|未达标|不达标|禁忌))(?=,|可|应)'
     - '(?P<kept>(长期|大剂量|过量|突然|短期)(单独|大量)?(应用|使用|服用|口服|用药|停药)|单独(使用|应用)|(作为)?(添加|新?辅助|维持|挽救)治疗|(?<=\()推荐[^()]{0,6}[癌瘤](?=\)))'
@@ -59,7 +61,7 @@ words:
   condition_filler: ['的|患者|病人', '\b(patients?|people|with|the|of)\b']
   # A condition that limits nothing.
   empty_condition:
-    - '.{0,6}(下列|以下|如下).*|.*\bthe following|(when|if|where) (present|possible|at all)|(用药|治疗|使用)(期间|过程中)'
+    - '除(上述|此|以上).*外|.{0,6}(下列|以下|如下).*|.*\bthe following|(when|if|where) (present|possible|at all)|(用药|治疗|使用)(期间|过程中)'
     - '(所有|全部|多数|大多数|部分|少数|一些|有些|个别|许多|一般|通常|上述|此类|这类|这些|该|本病|的|其他|约|多|\d+%|\s)*(患者|病人|病例|人群|者|情况下|时)?'
     - '((all|most|many|some|these|such|the|other|affected|a|an|few|with|who|have|of|half|about|diagnosed|disease|this|condition|patients?|people|persons|individuals|those|for|in|\d+%|[()])\s*)*'
 
@@ -86,7 +88,7 @@ words:
     - '\b([\w-]+|creatinine clearance) (is |of )?(below|above|under|over|(less|greater|more) than|at least) \d[\d.]*( ?(kg|mm ?hg|ml/min|mmol/l|%|days|years))?|\b(ecog )?ps ?[<>]? ?\d(-\d)?'
   exception: ['(?<![切排清消摘去解])除[^,;。]{2,30}外(?![科周源])|[^,;。(]{2,20}除外', '\b(except|unless|excluding|other than)\b[^;]{3,80}']
   # A heading or label with one of these limits what stands under it.
-  limiting_heading: ['{stage}|{line}|{biomarker}|{population}|{range}|合并|伴|难治|围术期|术[前后]|^[轻中重]{1,2}度|[^患]者|[肝肾]功能(不全|损害)', '\b(patients|people) (with|who)|exacerbations?|impairment|refractory|resistant|(long-term|extended) use']
+  limiting_heading: ['{setting}|{stage}|{line}|{biomarker}|{population}|{range}|合并|伴|难治|围术期|术[前后]|^[轻中重]{1,2}度|[^患]者|[肝肾]功能(不全|损害)', '\b(patients|people) (with|who)|exacerbations?|impairment|refractory|resistant|(long-term|extended) use']
 
   # Doses.
   number: ['\d+(,\d{3})*(\.\d+)?']
@@ -94,7 +96,7 @@ words:
   count_unit: ['片|粒|袋', 'tablets?']
   per_unit: ['(kg|m\^? ?[2²]|day|dose|d|h|min|hour|week|次|日|天|周)([-−⁻][1¹])?']
   dose_per: [' ?(/|·|\bper ) ?(\({per_unit}( ?[·./] ?{per_unit})?\)|{per_unit})(?![a-z])']
-  dose: ['(?<![a-z\d.])(?<!\d,)(?<!\d \. )(?<!mg/)(?P<amount>{number}( ?({dose_unit})? ?([~-]|to|至|或|or) ?{number})?) ?(?P<unit>{dose_unit})(?![a-z])(?! ?/ ?\d* ?[dm]?l\b)(?!/(min|mmol|g\b|24))(?P<per>({dose_per})*+)(?!/[a-z]|/\d+ ?mg)|\bauc ?=? ?(?P<auc>{number}([~-]{number})?)']
+  dose: ['((?<![a-z\d.])|(?<=dt))(?<!\d[,~-])(?<!\d \. )(?<!mg/)(?P<amount>{number}( ?({dose_unit})? ?([~-]|to|至|或|or) ?{number})?) ?(?P<unit>{dose_unit})(?![a-z])(?! ?/ ?\d* ?[dm]?l\b)(?!/(min|mmol|g\b|24))(?P<per>({dose_per})*+)(?!/[a-z]|/\d+ ?mg)|\bauc ?=? ?(?P<auc>{number}([~-]{number})?)']
   not_a_dose:
     - '规格|每[片粒支瓶袋]含|含有|摄入|食盐|钠盐|饮酒|酒精|尿量|出血量|血肿|稀释|加入|注射用水|每[片粒支]\)|溶于|溶解|生理盐水|氯化钠|葡萄糖注射液|等效|相当于|中毒|致死|体积|蛋白尿|尿蛋白'
     - '\d% (with|at)\b|\b(vials?|contains?|containing|supplied|dilut\w+|reconstitut\w+|sodium chloride|saline|intake|equivalent|overdose|lethal|rats?|mice|rabbits?|monkeys?|exposures?|sterile water|bag)\b'
@@ -139,6 +141,7 @@ words:
   design: ['比较|观察|评[估价]|探讨|接受', '\b(evaluat|assess|investigat|assign|receiv|compar|examin)\w+']
   degree: ['({stage})-?', '严重的?|[轻中重]{1,2}度|危?重型|轻型|复发性|转移性|活动性', 'severe|moderate|mild|moderate.to.severe|mild.to.moderate|active|untreated|symptomatic']
   restricting: ['仅|只[限有]|除|前提|但.{0,4}(限|需|须)']
+  other_predicate: [', (with more|while|whereas|although) ']
   contrast: ['而|;|对于']
   open_condition: ['(以下|下列|如下)', '\b(if|when|who|with|following)\b[^,]*:$']
   # The only conditions that an adverse effect keeps: a trial's patients and a heading's disease are no limit on it.

@@ -117,15 +117,21 @@ aims:
   - {match: ['降糖|血糖(的)?(管理|控制)', 'glucose[ -]lowering|glyca?emic (control|management)'], own: ['糖', 'diabet|glyc|t[12]dm']}
   - {match: ['降压|血压(的)?(管理|控制|处理)', 'blood pressure (lowering|control|management)'], own: ['血压|子痫', 'hypertens|blood pressure|eclampsia']}
   - {match: ['抗血小板|抗凝|抗栓', 'antiplatelet|anticoagul|antithromb'], own: ['卒中|梗|冠|缺血|栓|颤|动脉|心绞痛|脑血管', 'stroke|infarct|coronary|ischa?em|thromb|embol|fibrillation|arter|angina']}
+  - {match: ['抗菌药|抗生素|抗感染', 'antibiotic|antimicrobial'], own: ['感|炎|咳|脓|痢|结核|菌|热|肺[病疾]|溃疡', 'infect|itis|pneumon|sepsis|cough|cold|tubercul|pulmonary|copd|abscess|fever|acne']}
+  - {match: ['气道管理', 'airway management'], own: ['呼吸|肺|哮喘|气道', 'respirat|pulmonary|asthma|airway']}
   - {match: ['止吐', 'antiemetic'], own: ['吐|恶心', 'vomit|nausea|emesis']}
   - {match: ['镇痛|止痛|疼痛(的)?(管理|控制)', 'analgesi|pain (control|management|relief)'], own: ['痛|炎', 'pain|ache|migraine|itis|gout']}
   - {match: ['戒烟|精神压力|心理(平衡|支持)|麻醉|镇静', 'smoking cessation|ana?esthesia|sedation'], own: ['烟|抑郁|焦虑|肺', 'tobacco|smok|depress|anxi|pulmonary|copd']}
 
 words:
+  # A footnote marked with # only looks like a heading.
+  no_heading: ['^[:,;)]|;$']
+  resembling: ['类似于?', '\b(like|resembl\w+|mimic\w*) ']
+  setting: ['姑息|新?辅助(化疗|放疗|治疗)|转化治疗', 'palliative chemotherapy|(neo)?adjuvant']
   vague_problem: ['(恶性|原发性?|主体)?(肿瘤|癌症?)|感染|炎症|损伤', 'cancers?|tumou?rs?|infections?|malignancy|inflammation']
   no_disease: ['用药|药物|疗法|技术|应用|管理|护理|干预|安全|检查|检测|操作|质量|使用']
   combined_heading: ['^.{0,12}联合.{0,12}$', '^.{0,50}\b(and|with) combination\b']
-  empty_heading_limit: ['特殊|^我国|^影响|^高危人群$|一般人群|适宜人群|^合并症$|=', '(special|specific) populations|^(select(ed)? )?patients$']
+  empty_heading_limit: ['术[前中].*术[中后]|特殊|^我国|^影响|^高危人群$|一般人群|适宜人群|^合并症$|=', '(special|specific) populations|^(select(ed)? )?patients$']
   the_following: ['以下|下列|following ']
   # Opens the story of one patient, which runs to the next heading and supports no general fact.
   case_opening: ['(病?例|案|医案|验案)[一二三四五六七八九十\d]+[、:. ]|初诊:|.{1,6},[男女]性?,\d+岁', 'case (report )?\d*[:.]|an? \d+-year-old (wo)?man']
