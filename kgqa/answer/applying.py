@@ -84,7 +84,8 @@ def fits(facts: Collection[Fact], patient: Patient) -> dict[str, Fit]:
         traits = each[fact.id].traits
         other_use = "condition" in found - traits and "indication" in fact.qualifiers
         # A dose that names nobody is an adult's.
-        unsuited = "role" in found - traits or (is_child(patient) and not _speaks_of_children(fact))
+        by_weight = "weight" in found - traits and each[fact.id].applies != "yes"
+        unsuited = by_weight or "role" in found - traits or (is_child(patient) and not _speaks_of_children(fact))
         if other_use or (fact.relation == "HAS_DOSE" and unsuited and each[fact.id].applies != "no"):
             each[fact.id] = Fit("no")
     return each
@@ -99,9 +100,9 @@ def _speaks_of_children(fact: Fact) -> bool:
 
 
 def echoes(fact: Fact, hints: Iterable[str]) -> int:
-    """How many of the question's other words stand in its qualifiers or its passages."""
+    """How many of the question's other words stand in its qualifiers or its passages; in its tail, twice."""
     text = fold(" ".join((*fact.qualifiers.values(), *(place.quote for place in fact.evidence[:3]))))
-    return sum(hint in text for hint in hints)
+    return sum((hint in text) + (hint in fold(fact.tail.name)) for hint in hints)
 
 
 def year_of(fact: Fact) -> int:

@@ -34,18 +34,22 @@ def narrowed(reach: Reach, found: Findings, query: Query, *, quietly: bool = Fal
     for key, finding in inside.items():
         finding.absorb(Finding(finding.concept, set(), links=list(members[key].links)))
     outside = [finding for key, finding in kept.items() if key not in members and finding.facts]
-    unsorted = not (topic.offers or topic.opposed or any(relative.links for relative in members.values()))
-    if not ((topic.warns or unsorted) and outside) or query.check or query.main.negated or quietly:
+    if not outside or query.check or query.main.negated or quietly:
         return inside
-    # A warning is not dropped in silence just because no source has said what class its drug is of.
-    voice = reach.voice
-    classes = voice.join(mention.written for mention in query.within)
-    spellings = [name for mention in query.within for name in mention.spellings]
-    if unsorted and not any(has_stem(finding.concept, spellings) for finding in inside.values()):
+    # A warning or a test is not dropped in silence just because no source has said what class it is of.
+    voice, classes = reach.voice, reach.voice.join(mention.written for mention in query.within)
+    unsorted = not any(relative.links for relative in members.values())
+    if unsorted and (not inside if topic.warns else not _is_of_treatments(query)):
         reach.caveats.append(voice.say("class_unknown", classes))
         return kept
-    reach.caveats.append(voice.say("outside_class", classes, listed(reach.voice, outside)))
+    if topic.warns:
+        reach.caveats.append(voice.say("outside_class", classes, listed(voice, outside)))
     return inside
+
+
+def _is_of_treatments(query: Query) -> bool:
+    wanted = query.target.types if query.target else [name for mention in query.within for name in mention.types]
+    return "treatment" in map(family_of, wanted)
 
 
 def members_as_findings(reach: Reach, query: Query) -> Findings:
@@ -81,7 +85,7 @@ def _class_members(reach: Reach, query: Query, found: Findings, quietly: bool) -
         kinds = narrower(reach.linker, mention) if classed else variants(reach.linker, mention, graded=True)
         members |= {thing_of(concept): Relative(concept, concept) for concept in kinds}
     members |= reach.family(query.within, topic)
-    if not members and not quietly and (query.check or topic.offers or topic.opposed):
+    if not members and not quietly and (query.check or (not topic.warns and _is_of_treatments(query))):
         raise UnknownNameError(query.within[0])
     return members
 

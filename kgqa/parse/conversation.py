@@ -119,7 +119,7 @@ def _leans_on_history(alone: Reading) -> bool:
     # 儿童用什么药 after influenza, and 会引起咳嗽吗 after a drug.
     only_patient = not alone.subjects and query.main.negated
     dropped_subject = alone.language == "zh" and "whether" in kinds and not kinds & {"target", *WH}
-    opening = next(token.kind for token in alone.tokens if token.kind in ("name", "cue", "and"))
+    opening = next((token.kind for token in alone.tokens if token.kind in ("name", "cue", "and")), None)
     return only_patient or (dropped_subject and not query.check and opening != "name")
 
 

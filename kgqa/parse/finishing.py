@@ -68,7 +68,7 @@ class Finisher:
 
     def _hints(self, subjects: Sequence[Mention]) -> Iterator[str]:
         for token in self._sentence.tokens:
-            taken = token.mention and token.mention.types == {"Drug"} and token.mention not in subjects
+            taken = token.mention and token.mention.types <= {"Drug", "Anatomy"} and token.mention not in subjects
             stressed = token.kind in ("filler", "most") and STRESS.search(fold(token.text))
             if taken or stressed or token.kind in ("unread", "severity", "modifier", "form"):
                 yield from HINT.findall(fold(token.text))

@@ -194,7 +194,8 @@ class Sentence:
             return any(cue.form in ("verb", "passive") for t in self.tokens[names.last :] for cue in t.cues)
         before = self.neighbour(names.first, -1, frozenset({"patient"}))
         if before is not None and self.tokens[before].kind in ("which", "what"):
-            return "'" not in self.tokens[before].text and not any(m.symptom for m in names.mentions)
+            plain = not any(mention.symptom or mention.types == {"Anatomy"} for mention in names.mentions)
+            return plain and "'" not in self.tokens[before].text
         if self._is_kind_of_therapy(names):
             return True
         if "DrugClass" not in names.types:
