@@ -32,7 +32,8 @@ class Trainer:
         self.rates = (learning_rate, learning_rate * HEAD_RATE)
         groups = [{"params": adapter}, {"params": list(network.heads.parameters())}]
         self.optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.05, fused=True)
-        self.step = 0
+        self.blend = {name: torch.zeros_like(weight) for name, weight in self.average.items()}
+        self.step = self.averaged_from = 0
         self.blank = blank_token(card.base_model)
         self.generator = random.Random()
         if checkpoint.exists():
@@ -44,7 +45,12 @@ class Trainer:
         self.network.train()
         saved = time.monotonic()
         for batch, share, stage in steps[self.step :]:
+            if stage.from_blend and self.step and steps[self.step - 1].stage is not stage:
+                self._start_from_blend()
             self._learn(batch, share * min(1, (self.step + 1) / warm_up), stage)
+            if stage.blend and (self.step == len(steps) or steps[self.step].stage is not stage):
+                for name, weight in self.average.items():
+                    self.blend[name] += stage.blend * weight
             progress("Training", self.step, len(steps))
             if time.monotonic() - saved > CHECKPOINT_SECONDS:
                 self._save()
@@ -61,7 +67,7 @@ class Trainer:
         for lesson, states, teacher in zip(batch, encoded, teachers, strict=True):
             guessed = guess(self.network.heads, states, lesson, teacher.spans if teacher else None)
             losses.append(lesson_loss(guessed, lesson, self.card))
-            if teacher:
+            if teacher and not lesson.corpus.written:
                 losses.append(stage.self_teaching * disagreement(guessed, teacher))
         loss = torch.stack(losses).sum() / sum(len(lesson.passage.token_ids) for lesson in batch)
         loss.backward()
@@ -70,7 +76,15 @@ class Trainer:
         self.optimizer.zero_grad()
         self.step += 1
         for name, parameter in self.parameters.items():
-            self.average[name].lerp_(parameter.detach(), min(1, 1 / (AVERAGED_SHARE * self.step)))
+            self.average[name].lerp_(
+                parameter.detach(), min(1, 1 / (AVERAGED_SHARE * (self.step - self.averaged_from)))
+            )
+
+    def _start_from_blend(self) -> None:
+        """Early weights are more careful and late ones know more; their mean scores better than either."""
+        self.network.load_state_dict(self.blend, strict=False)
+        self.average = {name: weight.clone() for name, weight in self.blend.items()}
+        self.averaged_from = self.step
 
     @torch.no_grad()
     def _teach(self, batch: Batch) -> list[Guess]:
@@ -101,14 +115,17 @@ class Trainer:
         state = torch.load(self.checkpoint, map_location=self.network.device)
         self.network.load_state_dict(state["weights"], strict=False)
         self.optimizer.load_state_dict(state["optimizer"])
-        self.average, self.step = state["average"], state["step"]
+        self.average, self.blend = state["average"], state["blend"]
+        self.step, self.averaged_from = state["step"], state["averaged_from"]
 
     def _save(self) -> None:
         state = {
             "weights": self.parameters,
             "average": self.average,
             "optimizer": self.optimizer.state_dict(),
+            "blend": self.blend,
             "step": self.step,
+            "averaged_from": self.averaged_from,
         }
         partial = self.checkpoint.with_suffix(".partial")
         torch.save(state, partial)

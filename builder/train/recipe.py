@@ -44,6 +44,8 @@ class Stage(DataModel):
     rate: tuple[float, float]  # the share of the learning rate at the stage's start and at its end
     blanks: float = 0.05  # the share of tokens that are hidden
     self_teaching: float = 0  # the weight of agreeing with the averaged weights, which read the text whole
+    blend: float = 0  # the share that the averaged weights at this stage's end have in the blend
+    from_blend: bool = False  # the stage starts from the blend of earlier stages
     swaps: dict[str, float] = {}  # in each corpus, the share of tails that are swapped for others
 
 

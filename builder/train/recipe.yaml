@@ -15,19 +15,19 @@ courses:
     frozen_layers: 2
     rank: 24
     learning_rate: 0.0006
-    precision: 0.8
+    precision: 0.79
     stages:
       - {rate: [1, 1], passes: {cmeie: 1, tcm-bio-ner: 0.2, diakg: 0.08, text2dt: 1}}
       - &partial {rate: [1, 1], passes: {cmeie: 1, cmeie-partial: 0.5, tcm-bio-ner: 0.1}}
       - *partial
-      - {rate: [1, 0.9], passes: {cmeie: 1}}
+      - {rate: [1, 0.9], passes: {cmeie: 1}, blend: 0.3}
       - &varied
         rate: [0.9, 0.9]
         blanks: 0.12
         swaps: {cmeie: 0.3}
         passes: {cmeie: 1, cmeie-partial: 0.33, written-zh: 6, tcm-bio-ner: 0.05, diakg: 0.02}
       - *varied
-      - *varied
+      - {<<: *varied, blend: 0.15}
       - &self-taught
         rate: [0.8, 0.6]
         blanks: 0.12
@@ -35,12 +35,16 @@ courses:
         self_teaching: 1
         passes: {cmeie: 0.8, cmeie-partial: 0.6, written-zh: 5, tcm-bio-ner: 0.03, diakg: 0.02}
       - {<<: *self-taught, rate: [0.6, 0.4]}
-      - {<<: *self-taught, rate: [0.4, 0.1]}
+      - {<<: *self-taught, rate: [0.4, 0.1], blend: 0.55}
+      - from_blend: true  # the blend has half forgotten the written sentences
+        rate: [0.2, 0.02]
+        self_teaching: 1
+        passes: {cmeie: 0.15, cmeie-partial: 0.15, written-zh: 7}
   en:
     base_model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2
     rank: 40
     learning_rate: 0.0008
-    precision: 0.88
+    precision: 0.89
     stages:
       - rate: [1, 1]
         passes: {cmeie: 1.15, ade: 0.77, ade-negatives: 0.02, bc5cdr: 0.15, ddi2013: 0.08, tcm-bio-ner: 0.15, diakg: 0.05,

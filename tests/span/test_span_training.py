@@ -221,3 +221,16 @@ def test_self_teaching_learns_and_saves_the_averaged_weights(tiny_bert, tmp_path
     assert torch.allclose(read_weights(tmp_path / "en")[name], trainer.average[name], atol=1e-3)
     [triple] = load_extractor(str(tmp_path), FARM).extract([example.text])[0].triples
     assert (triple.head.name, triple.tail.name) == ("ants", "corn")
+
+
+def test_a_stage_can_start_from_the_blend_of_earlier_ones(tiny_bert, tmp_path):
+    card = Card(base_model=tiny_bert, rank=2, types=("Pest", "Crop"), relations=("EATS",))
+    batch = lessons(labelled("ants eat corn", ("ants", "EATS", "corn")), Corpus(), load_tokenizer(tiny_bert), FARM)
+    first, second = (Stage(passes={}, rate=(1, 1), blend=share) for share in (0.25, 0.75))
+    steps = [Step(batch, 1, first)] * 2 + [Step(batch, 1, second)] * 2
+    steps.append(Step(batch, 0, Stage(passes={}, rate=(0, 0), from_blend=True)))
+    trainer = loop.Trainer(trainable_network(card), card, 0.01, tmp_path / "checkpoint.pt")
+    name, averages = "heads.classifier.classify.bias", []
+    trainer.run(steps, lambda *_: averages.append(trainer.average[name].clone()))
+    assert not torch.allclose(averages[1], averages[3])
+    assert torch.allclose(averages[4], 0.25 * averages[1] + 0.75 * averages[3])
