@@ -16,11 +16,13 @@ from typing import Any, Literal, NamedTuple
 
 import orjson
 
+from builder.publish.publishing import publish
 from eval.serving.questions import Question, draw_questions
 from eval.serving.server import Server, fetch, running_server, start_kgqa
 from kgqa.console import Progress, no_progress
 from kgqa.errors import KgqaError
 from kgqa.knowledge_base import KnowledgeBase
+from kgqa.ledger.ledger import Ledger
 
 Outcome = Literal["right", "not_right", "errors"]
 TABLE = "head,head_type,relation,tail,tail_type\nloadtestdrug{0},Drug,TREATS,loadtestdisease{0},Disease\n"
@@ -42,9 +44,11 @@ class Build(NamedTuple):
 
 def measure(db: Path, users: int, seconds: int, builds: int, progress: Progress = no_progress) -> dict[str, Any]:
     """Works on a copy. The run lasts `seconds`, or until the last build has published if that takes longer."""
-    questions = draw_questions(KnowledgeBase(db).snapshot())
     with TemporaryDirectory() as scratch:
-        copy = shutil.copytree(db, Path(scratch) / "db")
+        copy = shutil.copytree(KnowledgeBase(db).folder, Path(scratch) / "db")
+        # If an earlier release published it, the first build would change the right answers halfway.
+        publish(Ledger(copy), progress, embedded_only=True)
+        questions = draw_questions(KnowledgeBase(copy).snapshot())
         with running_server(copy, questions[0].text) as server, ThreadPoolExecutor(users + 1) as pool:
             stop, started, cpu = Event(), time.monotonic(), server.cpu_seconds()
             asking = [pool.submit(keep_asking, server, questions[n::users] or questions, stop) for n in range(users)]
