@@ -6,9 +6,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field
 
+from eval.rows import read_rows
 from kgqa.answer.model import Answer, AnswerStatus
-from kgqa.decoding import read_json_lines
-from kgqa.errors import InputError
 from kgqa.facts import Fact
 
 FORBIDDEN = "never"
@@ -49,11 +48,4 @@ def _matches(pattern: re.Pattern[str], texts: Iterable[str]) -> bool:
 
 
 def read_cases(path: Path) -> list[Case]:
-    cases = []
-    for case in read_json_lines(path, Case):
-        if isinstance(case, InputError):
-            raise case
-        cases.append(case)
-    if not cases:
-        raise InputError(f"{path} holds no cases")
-    return cases
+    return read_rows(path, Case)

@@ -62,7 +62,7 @@ words:
   # A condition that limits nothing.
   empty_condition:
     - '除(上述|此|以上).*外|.{0,6}(下列|以下|如下).*|.*\bthe following|(when|if|where) (present|possible|at all)|(用药|治疗|使用)(期间|过程中)'
-    - '(所有|全部|多数|大多数|部分|少数|一些|有些|个别|许多|一般|通常|上述|此类|这类|这些|该|本病|的|其他|约|多|\d+%|\s)*(患者|病人|病例|人群|者|情况下|时)?'
+    - '(所有|全部|多数|大多数|部分|少数|一些|有些|某些|结合|个别|许多|一般|通常|上述|此类|这类|这些|该|本病|的|其他|约|多|\d+%|\s)*(患者|病人|病例|人群|者|情况下|时)?'
     - '((all|most|many|some|these|such|the|other|affected|a|an|few|with|who|have|of|half|about|diagnosed|disease|this|condition|patients?|people|persons|individuals|those|for|in|\d+%|[()])\s*)*'
 
   # Parts of a condition that a question can be compared with.
@@ -84,7 +84,7 @@ words:
     - '\b(previously (treated|received)|(who )?(had|have|has) (received|progress\w+)|progress\w+ (on|after|while)|after (failure|progression)|refractory to|intolerant)[^,;]{0,70}'
   window: ['(发病|起病|暴露|症状出现|术|最后正常)(时间)?[后在]{0,2}[<>≤]?[\d.~-]+ ?(小时|h|天|d|周|分钟)(以?内|之内|以上)?', '\bwithin [\d.]+( to [\d.]+)? (minutes|hours?|days?|weeks?)( (of|from|after) (symptom )?\w+)?']
   range:
-    - '(\d[\d.]* ?[a-z]* ?[<≤⩽] ?)?([a-z][a-z0-9/]{1,10}|体重|年龄|血压|收缩压|舒张压|肌酐清除率|血[钾糖]|评分) ?([<>≤≥⩾⩽]=?|[大小高低]于|超过) ?\d[\d./]*( ?(kg|mmhg|ml/min|mmol/l|%|岁|分))?'
+    - '(\d[\d.]* ?[a-z]* ?[<≤⩽] ?)?([a-z][a-z0-9/]{1,10}|体重|体表面积|年龄|血压|收缩压|舒张压|肌酐清除率|血[钾糖]|评分) ?([<>≤≥⩾⩽]=?|[大小高低]于|超过) ?\d[\d./]*( ?(kg|mmhg|ml/min|mmol/l|%|岁|分))?'
     - '\b([\w-]+|creatinine clearance) (is |of )?(below|above|under|over|(less|greater|more) than|at least) \d[\d.]*( ?(kg|mm ?hg|ml/min|mmol/l|%|days|years))?|\b(ecog )?ps ?[<>]? ?\d(-\d)?'
   exception: ['(?<![切排清消摘去解])除[^,;。]{2,30}外(?![科周源])|[^,;。(]{2,20}除外', '\b(except|unless|excluding|other than)\b[^;]{3,80}']
   # A heading or label with one of these limits what stands under it.
@@ -127,7 +127,7 @@ words:
   dose_break: ['[,;。]|\((?=[^()]*{dose_maximum})| followed by | then | and ']
   dose_detail: ['滴注时间|饭[前后]|餐[前后]|^[^\d]{0,4}$', 'with food|infused']
   dose_limit:
-    - '{population}|{range}|(\d[\d.]* ?kg ?[<≤⩽])?体重|[<>≤≥⩾⩽] ?\d[\d.]* ?kg|\d+周[~-]\d+月龄|增[加至量]至?|加[至量]|减[至量少]至?|递[增减]|\d+ ?(h|小时|天|d|周)后(追加|改为)?|之后|随后|以后|继以|肾功能不全|肝功能不全'
+    - '{population}|{range}|(\d[\d.]* ?kg ?[<≤⩽])?(体重|体表面积)|[<>≤≥⩾⩽] ?\d[\d.]* ?kg|\d+周[~-]\d+月龄|增[加至量]至?|加[至量]|减[至量少]至?|递[增减]|\d+ ?(h|小时|天|d|周)后(追加|改为)?|之后|随后|以后|继以|肾功能不全|肝功能不全'
     - '\b(increas\w+|reduc\w+|decreas\w+|titrat\w+)( \w+){0,3} (by|to|of)\b|\bincrements? of\b|\b(then|thereafter|followed by)\b'
   per_after: ['^ ?(a|per) day|^ ?(per|each) dose']
   role_after: ['( ?\([^()\d]{0,14}\))?']
