@@ -17,6 +17,7 @@ from kgqa.answer.applying import (
 from kgqa.answer.barring import Bars
 from kgqa.answer.finding import Result
 from kgqa.answer.findings import Finding, Findings
+from kgqa.answer.kinship import has_stem
 from kgqa.answer.model import Item
 from kgqa.answer.narrowing import narrowed
 from kgqa.answer.phrasing import is_caution
@@ -29,6 +30,9 @@ from kgqa.link.mentions import thing_of
 from kgqa.parse.plan import Constraint, Patient, Query
 from kgqa.parse.situation import Applies
 
+# These work against one alteration, so a passing mention makes none an option for another.
+MARKER_BOUND = "tyrosine kinase inhibitors"
+
 
 class Weigher:
     def __init__(self, reach: Reach, voice: Voice, patient: Patient, hints: Sequence[str]) -> None:
@@ -38,18 +42,24 @@ class Weigher:
         self._hints = hints
         self._bars = Bars(reach, voice, patient)
         self._fits: dict[str, Fit] = {}
+        self._by_marker = False  # whether some fact is stated for the patient's biomarker
         self.disputed: list[str] = []  # the things that sources disagree about
 
     def weigh(self, query: Query, result: Result, title: str) -> Section:
         main, found = query.main, result.found
-        self._add_opposition(query, found)
+        # "Which of those are contraindicated" asks for the very things that would be set aside.
+        offering = not any(constraint.topic.warns and not constraint.negated for constraint in query.constraints)
+        if offering:
+            self._add_opposition(query, found)
         offered = {end.id: end for one in found.values() for fact in one.facts for end in (one.concept, fact.head)}
-        barred, cautions = self._bars.of(query, [*offered.values(), *(c for m in query.within for c in m.concepts)])
+        named = [*offered.values(), *(concept for mention in query.within for concept in mention.concepts)]
+        barred, cautions = self._bars.of(query, named) if offering else (Findings(), Findings())
         if query.check and main.topic.offers:
             warned = narrowed(self._reach, _bare(Findings.union([barred, cautions])), query, quietly=True)
             found = Findings.union([found, self._uses_in_patient(query), warned])
         facts = {fact.id: fact for one in found.values() for fact in (*one.facts, *one.denials)}
         self._fits = fits(facts.values(), self._patient)
+        self._by_marker = any("biomarker" in fitted.traits for fitted in self._fits.values())
         ranking = Ranking(self._fits, self._hints, self._voice)
         single = len(query.constraints) == len(main.anchors) == 1
         section, ranks = Section(title, relation=main.topic.relations[0] if single else ""), {}
@@ -125,6 +135,8 @@ class Weigher:
         denials = [fact for fact in finding.denials if self._fits[fact.id].applies != "no"]
         conflicts = {trait for fact in finding.facts for trait in self._fits[fact.id].conflicts}
         selected_by = conflicts & (SELECTIVE | {"age"} if conflicts and is_child(self._patient) else SELECTIVE)
+        if self._by_marker and has_stem(finding.concept, [MARKER_BOUND]):
+            selected_by.add("biomarker")
         facts = [fact for fact in facts if selected_by <= self._fits[fact.id].traits]
         facts.sort(key=lambda fact: ranking.of_fact(fact, finding))
         if not facts:

@@ -105,7 +105,7 @@ topics:
         offer(ed)?; administer(ed)?; choose; eat(en)?; drink; advis(ed|able); appropriate; suitable; good; preferred;
         (taken?|used?|given?|prescribed?|eat) with
       zh: >-
-        吃; 喝; 用; 服用?; 使用; 应用; 选用; 选择?; 换[用成]?; 采用; 口服; 外用; 食用; 擦; 涂; 抹; 输; 注射; 给予; 推荐; 建议; 适合; 适宜; 首选; 优选; 有好处; 有益
+        吃; 喝; 用; 服用?; 使用; 应用; 选用; 选择?; 接种; 换[用成]?; 采用; 口服; 外用; 食用; 擦; 涂; 抹; 输; 注射; 给予; 推荐; 建议; 适合; 适宜; 首选; 优选; 有好处; 有益
     head:
       title: {en: "Given together with {}", zh: "可与{}联用"}
       question: {en: "What can be combined with {}?", zh: "{}可以和什么药联用？"}

@@ -116,6 +116,7 @@ stems:
   beta blockers: 洛尔|维地洛|olol\b|vedilol
   calcium channel blockers: 地平|维拉帕米|地尔硫|dipine|verapamil|diltiazem
   proton pump inhibitors: 拉唑|prazole\b(?<!piprazole)
+  tyrosine kinase inhibitors: 替尼|tinib\b
   targeted therapy: 替尼|单抗|靶向|nib\b|mab\b|targeted
 
 # How people say a name in a question, though no source would write it so. These are plain text.
@@ -286,7 +287,7 @@ words:
     en: generic; ophthalmic; nasal spray; liquid; topical; patch(es)?; inhalers?; tablets?; capsules?; caps; tabs?; injections?; syrup; cream; ointment; drops; hydrochloride; hcl; sodium; sulfate; [\d.]+ ?(mg|mcg|g|ml|milligrams?)
     zh: >-
       (缓释|控释|肠溶|分散|咀嚼)?(片|胶囊); 颗粒; 注射[液剂]; 口服(溶)?液; 糖浆; [软乳]膏; 滴[剂丸]; 混悬[液剂]; (气雾|喷雾|喷|吸入)剂; 盐酸; 硫酸;
-      注射用; 雾化(吸入)?; 静脉(?=用|的|剂量); [\d.]+ ?(mg|毫克|g|克|ml)
+      注射用; 加减; 雾化(吸入)?; 静脉(?=用|的|剂量); [\d.]+ ?(mg|毫克|g|克|ml)
   # These are reported as not understood, but are no part of the name beside them.
   complaint:
     en: for (\d+|a|an|two|three|several|a few) (days?|weeks?|months?|years?)

@@ -78,6 +78,7 @@ def test_no_answer_is_given(ask, question):
         ("What treats NSCLC in a patient with renal impairment?", "cisplatin plus pemetrexed"),
         ("What treats EGFR-mutant stage IV NSCLC?", "alectinib"),
         ("What treats EGFR-mutant lung cancer?", "alectinib"),
+        ("What treats ALK-positive lung cancer?", "erlotinib"),
         ("What treats stage IV NSCLC?", "lobectomy"),
         ("first-line treatment of NSCLC", "cisplatin plus pemetrexed"),
         ("amoxicillin dose for a 2 year old", "500 mg"),

@@ -82,6 +82,8 @@ FOLLOW_UPS = {
     "哮喘不能用什么药 > 那痛风呢": "hydrochlorothiazide",
     "Side effects of levodopa > And ibuprofen? > What about its contraindications?": "gastric ulcer",
     "What treats Parkinson's disease? > Which of those cause nausea?": "levodopa",
+    "What treats hypertension? > Which of those are contraindicated in pregnancy?": "captopril",
+    "治疗痛风且禁用于胃溃疡的药": "ibuprofen",
     "What treats gout? > What are their side effects?": "nausea",
     "What treats fever? > And in children?": "acetaminophen",
     "痛风用什么药 > 她还有胃溃疡": "colchicine",
