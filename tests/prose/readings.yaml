@@ -259,9 +259,13 @@ the manner of the classics:
   text: "自汗恶风，面白脉虚者，玉屏风散主之。\n\n黄芪（二两） 白术（二两） 防风（一两）"
   says: [玉屏风散 | TREATS | 自汗恶风，面白脉虚, 玉屏风散 | CONTAINS | 白术]
 drugs named after the caution against them:
-  text: "# Asthma\n\n## Treatment\n\nDrugs which should be used with great caution, if at all, for people with asthma are propranolol or aspirin."
+  text: "# Asthma\n\n## Treatment\n\nCommonly used drugs which should be used with great caution, if at all, for people with asthma are propranolol or aspirin."
   says: [propranolol | CONTRAINDICATED_IN | asthma, aspirin | CONTRAINDICATED_IN | asthma]
   never: ["* | TREATS | *"]
 a contraindication named before the treatment:
   text: "# 高血压诊疗指南\n\n痛风是氢氯噻嗪（HCTZ）的禁忌证。"
   says: [氢氯噻嗪 | CONTRAINDICATED_IN | 痛风]
+a list that ends at a contrast:
+  text: "# 高血压诊疗指南\n\n维拉帕米不能用于心力衰竭，但对于哮喘患者，仍可能是安全的。"
+  says: [维拉帕米 | CONTRAINDICATED_IN | 心力衰竭]
+  never: ["* | CONTRAINDICATED_IN | 哮喘"]

@@ -1,9 +1,11 @@
+from collections import Counter
 from pathlib import Path
 
 import pytest
 import yaml
 
 from builder.check.checks import DOUBTED
+from builder.extract.prose.wording import loading
 
 READINGS = yaml.safe_load((Path(__file__).parent / "readings.yaml").read_bytes())
 
@@ -25,3 +27,9 @@ def test_a_passage_keeps_its_meaning(read, reading):
     missing = [fact for fact in reading.get("says", ()) if not any(is_fact(claim, fact) for claim in published)]
     wrong = [fact for fact in reading.get("never", ()) if any(is_fact(claim, fact) for claim in published)]
     assert (missing, wrong) == ([], [])
+
+
+def test_no_two_wording_files_define_the_same_word():
+    files = Path(loading.__file__).parent.glob("*.yaml")
+    names = Counter(name for file in files for name in yaml.safe_load(file.read_bytes()).get("words", ()))
+    assert [name for name, count in names.items() if count > 1] == []

@@ -74,6 +74,8 @@ def _pieces(sentence: Sentence, at: Span) -> Iterator[tuple[str, int, int]]:
 def _continues(sentence: Sentence, start: int, end: int, types: Sequence[str]) -> bool:
     """In Chinese a comma may part the entries of a list, but more often starts a new clause."""
     folded = sentence.text.folded
+    if word("turning_away").match(folded, start):
+        return False
     if word("person").search(folded, start, sentence.text.around(start)[1]) and not word("item_opening").match(
         folded, start
     ):

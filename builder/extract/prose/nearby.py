@@ -49,7 +49,7 @@ def _pairs(
 
 def _use(sentence: Sentence, phrase: Phrase) -> Iterator[Statement]:
     clause = _clause(sentence, phrase)
-    of_harm = sentence.says("adverse") or sentence.finds("provoking", clause)
+    of_harm = sentence.says("adverse") or sentence.finds("provoking", clause) or sentence.finds("caution", clause)
     if phrase.family != "treatment" or sentence.scope.section in NO_USE or of_harm:
         return
     if word_before("examples", sentence.skeleton, phrase.at[0]):

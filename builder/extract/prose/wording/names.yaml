@@ -106,6 +106,7 @@ words:
   separator: ['[,;、]|和\(或\)|或\(和\)|和/或|以及|或者|甚至|[和及或与]|(?<={han}{2})/|\n', ' (and/or|and|or|as well as|including|such as) |(?<=[a-z]{3})/(?=[a-z]{3})']
   # The list ends with the entry that holds one of these.
   list_end: ['等|为主|起病', '\b(that|which|who|when|while|because|due to|caused by|resulting|leading|but|although)\b']
+  turning_away: ['但|然而|而(?!且)|对于']  # after a comma, these open a clause about something else
   # "A、B等检查异常": what follows 等 completes every entry.
   belongs_to_next: ['等.{0,3}(异常|升高|增高|降低|下降|感染|部位|处)']
   clause_word: ['\b(is|are|was|were|has|have|may|can|should|which|that|who|but|although|they|it|people|patients)\b']

@@ -2,7 +2,7 @@
 words:
   use:
     - '推荐|建议|首选|次选|优先|选[用择]|可(以)?(使用|应用|用|给予|予|考虑|采[用取]|行|加用|改用|作为|试用|尝试|联合)|[应宜需须]{c}{0,10}?(使用|应用|给予|予以|考虑|采[用取]|进行|加用|启动|开始|接受)|[应宜需须][用行予]|合理的|给予|有效|获益|适用|常用|为主|主要(药物|方法|手段|措施)|(治疗|药物|方案|方法|措施|手段)(主要)?(包括|有)|[一二三]线|更换为|被批准|标准(治疗|方案)|改善|缓解|有助|有益'
-    - '\b(recommend\w*|offer\w*|used(?! with (\w+ )?caution| cautiously)|useful|of use|options?|alternatives?|effective|benefits?|beneficial|preferred|(first|second|third)[ -]line|of choice|mainstay|standard (of care|treatment|therapy)|treated|treatments?( \w+)? (includes?|are|is|consists?)|approved|indicated|appropriate|prescribed|(should|may|can)( also)? be (given|considered|started|tried|added)|improves?|relieves?|helps?|helpful|reasonable|(drugs|medications|agents) (are|include))\b'
+    - '\b(recommend\w*|offer\w*|used|useful|of use|options?|alternatives?|effective|benefits?|beneficial|preferred|(first|second|third)[ -]line|of choice|mainstay|standard (of care|treatment|therapy)|treated|treatments?( \w+)? (includes?|are|is|consists?)|approved|indicated|appropriate|prescribed|(should|may|can)( also)? be (given|considered|started|tried|added)|improves?|relieves?|helps?|helpful|reasonable|(drugs|medications|agents) (are|include))\b'
   graded_use: ['{use}|使用|应用|进行|采用|可|应']  # where the sentence carries a grade
   no_interaction: ['无|未见|没有|不影响|不明显', '\b(no|not(?! (recommended|be used|use))|without|unlikely)\b']
   # Before a name, these make it a comparator, a past treatment or an exception.
