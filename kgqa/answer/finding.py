@@ -58,16 +58,12 @@ def _sought(reach: Reach, constraint: Constraint, *, lenient: bool = False, regi
         raise UnknownNameError(unknown[0])
     if absent := [m.written for m in unknown if not (lenient and reach.akin(m))]:
         reach.caveats.append(reach.voice.say("left_out", reach.voice.quoted(absent)))
-    parts = [
-        Findings.union(
-            [
-                _of_own_entry(reach, reach.around(concepts, constraint, regimens=regimens), mention, constraint.topic),
-                limited[mention],
-            ]
-        )
-        for mention, concepts in resolved.items()
-        if mention not in unknown
-    ]
+    parts = []
+    for mention in (mention for mention in resolved if mention not in unknown):
+        own = reach.around(resolved[mention], constraint, regimens=regimens)
+        parts.append(_of_own_entry(reach, own, mention, constraint.topic))
+        for finding in limited[mention].values():
+            parts[-1].add(finding)
     if constraint.several == "any" or not parts:
         return Findings.union(parts)
     found = Findings.intersection(parts)
