@@ -14,7 +14,8 @@ from eval.extraction.scoring import Score
 
 MEASURES = ("precision", "recall", "f1")
 PAGE = Markup("""<!doctype html><html lang="en"><meta charset="utf-8"><title>Extraction</title>
-<style>body{{font:15px system-ui;max-width:60em;margin:2em auto}}td,th{{padding:.2em 1em;text-align:left}}</style>
+<style>body{{font:15px system-ui;max-width:60em;margin:2em auto}}
+td,th{{padding:.2em 1em;text-align:left}}td{{white-space:pre}}</style>
 <script>{}</script><h1>Extraction</h1><p>Exact names, in any case. Brackets and bars are 95% intervals.</p>{}</html>""")
 
 
@@ -31,7 +32,9 @@ def write_report(folder: Path, results: Sequence[Result]) -> Path:
 def _section(result: Result) -> Iterator[Markup]:
     scores = result.systems[EXTRACTOR]
     yield Markup("<h2>{} ({} texts)</h2>").format(result.name, result.texts)
-    yield _table({name: each.triples for name, each in result.systems.items()} | {"published": scores.published})
+    yield _table(
+        {name: each.triples for name, each in result.systems.items()} | {f"{EXTRACTOR}, published": scores.published}
+    )
     if result.speed:
         yield Markup(
             "<p>{0.tokens_a_second} tokens a second: {0.ratio} times the same weights run plainly."

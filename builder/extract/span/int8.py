@@ -33,11 +33,9 @@ class _Rounder:
         if last is None or last[0] is not values:
             peak = torch.maximum(values.amax(-1, keepdim=True), -values.amin(-1, keepdim=True))
             scale = peak.clamp_(min=1e-20) / INPUT_LIMIT
-            last = self.last = (
-                values,
-                values.float().mul(1 / scale.float()).add_(INPUT_ZERO + 0.5).to(torch.uint8),
-                scale,
-            )
+            shifted = values.float().mul(1 / scale.float()).add_(INPUT_ZERO + 0.5)
+            # Torch casts a float to 16 bits and then to 8 five times as fast as straight to 8.
+            last = self.last = values, shifted.to(torch.int16).to(torch.uint8), scale
         return last[1:]
 
 
