@@ -18,6 +18,7 @@ settings.register_profile(
     database=None,
     suppress_health_check=[HealthCheck.too_slow],
 )
+settings.register_profile("fuzz", settings.get_profile("quick"), derandomize=False, max_examples=1500)
 settings.load_profile("quick")
 
 # A developer's own settings must not send the tests to their server, LLM or knowledge base.

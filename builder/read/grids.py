@@ -82,13 +82,13 @@ def _read_separated(text: str) -> Grid:
     return Grid("", text, rows[1:] if declared else rows)
 
 
-def _regularity(lines: list[str], separator: str) -> tuple[int, int]:
-    """How many of the first rows have the commonest number of columns under this separator, and that number."""
+def _regularity(lines: list[str], separator: str) -> tuple[float, int]:
+    """What share of the first rows has the commonest number of columns under this separator, and that number."""
     try:
-        widths = Counter(len(row) for row in islice(csv.reader(lines, delimiter=separator), 50) if len(row) > 1)
+        widths = Counter(len(row) for row in islice(csv.reader(lines, delimiter=separator), 50) if row)
     except csv.Error:
         return 0, 0
-    return max(((count, width) for width, count in widths.items()), default=(0, 0))
+    return max(((count / widths.total(), width) for width, count in widths.items() if width > 1), default=(0, 0))
 
 
 def _check_extent(data: bytes) -> None:
