@@ -16,6 +16,8 @@ from kgqa.names import fold, language_of
 Features = dict[str, float]
 IN_PASSAGE = ("doubt", "trial", "statistics", "comparison", "recommending", "adverse", "no_benefit")
 IN_CLAUSE = ("negation", "comparison", "recommending", "possible", "use", "harm", "combining", "symptom_word")
+# These words cast doubt on other claims: "must not be given" is what a contraindication says.
+EXPECTED = frozenset({("rule", "CONTRAINDICATED_IN", "negation")})
 NEAR = 1500  # characters between a heading and a passage that is plainly under it
 _GAP_IN_CHINESE = re.compile(r"[\u4e00-\u9fff，、] +[\u4e00-\u9fff]")
 _CLAUSE_BREAK = re.compile(r"[，；。;]|\. | that | which | but ")
@@ -48,13 +50,19 @@ def _how_read(claim: Claim, provenance: Provenance, reader: str, language: str) 
     yield from (f"a name from {origin}" for origin in (provenance.head, provenance.tail))
     yield f"{claim.head_type} {relation} {claim.tail_type}"
     yield f"{reader}: kind {claim.qualifiers.get('kind', 'none')}"
-    yield from (
-        f"{reader}: claim has {name}" for name in ("condition", "grade", "strength") if name in claim.qualifiers
-    )
+    yield from (f"{reader}: claim has {name}" for name in ("grade", "strength") if name in claim.qualifiers)
+    if "condition" in claim.qualifiers and not _condition_is_routine(claim, reader):
+        yield f"{reader}: claim has condition"
     if {"grade", "strength"} <= claim.qualifiers.keys():
         yield "graded advice"
     if claim.negated:
         yield "negated"
+
+
+def _condition_is_routine(claim: Claim, reader: str) -> bool:
+    """A condition warns of others that were lost. But a dose is expected to say whom it is for."""
+    says_whom = claim.qualifiers.get("kind") == "label" or bool(claim.qualifiers.keys() & {"population", "range"})
+    return reader == "rule" and (claim.relation == "CONTRAINDICATED_IN" or (claim.relation == "HAS_DOSE" and says_whom))
 
 
 def _around_entry(claim: Claim, document: Document, reader: str) -> Iterator[str]:
@@ -67,7 +75,8 @@ def _around_entry(claim: Claim, document: Document, reader: str) -> Iterator[str
         yield from (f"before: {last[1] if last else 'nothing'}", f"after: {first[1] if first else 'nothing'}")
         clause = f"{re.split(r'[;。]|[.] ', before)[-1][-60:]} {re.split(r'[,;。]', after)[0][:60]}"
         clause = _without_conditions(clause, claim)
-        yield from (f"{reader}: clause has {signal}" for signal in IN_CLAUSE if word(signal).search(clause))
+        signals = (signal for signal in IN_CLAUSE if (reader, claim.relation, signal) not in EXPECTED)
+        yield from (f"{reader}: clause has {signal}" for signal in signals if word(signal).search(clause))
 
 
 def _what_else(claim: Claim, document: Document, passage: str, reader: str) -> Iterator[str]:

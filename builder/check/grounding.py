@@ -2,6 +2,7 @@
 
 import re
 
+from builder.extract.prose.spelling import usual_spelling
 from kgqa.claims import Claim
 from kgqa.documents import Document, Span
 from kgqa.lexicon.lexicon import default_lexicon
@@ -22,8 +23,9 @@ def is_grounded(claim: Claim, document: Document) -> bool:
 def _is_written(name: str, span: Span | None, document: Document) -> bool:
     """At its span, or, for the document's subject, in the title or the file's name."""
     key = name_key(name)
-    places = (document.passage(*span).text if span else "", document.title, document.source.replace("_", " "))
-    return any(name in place or key in name_key(place) for place in places)
+    written = document.passage(*span).text if span else ""
+    places = (written, document.title, document.source.replace("_", " "))
+    return any(name in place or key in name_key(place) for place in places) or usual_spelling(written) == name
 
 
 def is_hard_to_read(claim: Claim, document: Document) -> bool:

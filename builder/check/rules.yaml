@@ -45,9 +45,28 @@ rules:
     prose: true
     when: not negated and matches("不[推建宜]|禁|避免|not |avoid|contraindicated", strength)
 
+  - reason: a supportive drug eases a treatment's side effects and seldom treats the disease
+    relations: [TREATS]
+    prose: true
+    when: >-
+      matches("gm?-csf|colony.stimulating|grastim|gramostim|trilaciclib|poetin|poietin|anti-?emetic|setron|pitant|mesna|dexrazoxane|集落刺激|[格莫]司亭|曲拉西利|升白|红细胞生成素|促红素|血小板生成素|止吐|镇吐|司琼|匹坦|美司钠|右雷佐生", head)
+      and not matches("penia|ana?emia|myelo(suppr|dys)|nausea|vomit|emesis|diarrh|bowel|cystitis|toxicity|减少|缺乏|贫血|骨髓抑制|骨髓增生异常|恶心|吐|腹泻|肠易激|膀胱炎|毒性", tail)
+  - reason: supportive care is given beside a cancer's treatment and does not treat it
+    relations: [TREATS]
+    prose: true
+    when: >-
+      matches("(cancer|carcinoma|sarcoma|lymphoma|melanoma|mesothelioma|leuka?emia|sclc|癌|瘤|白血病)$", tail)
+      and matches("analgesi|opioid|morphine|oxycodone|fentanyl|laxative|transfusion|nutrition|[镇止]痛|阿片|吗啡|羟考酮|芬太尼|输血|止血|抑酸|营养", head)
+
   - reason: no lexicon, definition, name stem or cue supports this drug name
     prose: true
     when: (head_type == "Drug" and head_origin in ["model", "place"]) or (tail_type == "Drug" and tail_origin in ["model", "place"])
+  - reason: only the extractor takes this for a class of drugs or a regimen
+    prose: true
+    relations: [TREATS, PREVENTS]
+    when: >-
+      head_type in ["DrugClass", "Regimen"] and head_origin in ["model", "place"] and not
+      matches(r"[药剂素类]|方案|疗|drug|medic|agent|regimen|therap|inhibitor|blocker|agonist|(ic|oid|ant|ive|ine?|ate)s?$", head)
   - reason: no lexicon supports this herb name
     prose: true
     relations: [CONTAINS]

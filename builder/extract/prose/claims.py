@@ -14,7 +14,7 @@ from builder.extract.prose.nearby import nearby_statements
 from builder.extract.prose.outline import Outline
 from builder.extract.prose.parts import parts_of
 from builder.extract.prose.provenance import MODEL, REGIMEN, Provenance, is_guess
-from builder.extract.prose.qualifying import TIMELESS, qualified
+from builder.extract.prose.qualifying import KINDED, TIMELESS, qualified
 from builder.extract.prose.sentences import BENEFITS, LISTS_HEADS, Sentence, Statement
 from builder.extract.prose.tcm import TcmReader
 from builder.extract.prose.text import overlap
@@ -26,6 +26,8 @@ from kgqa.documents import Document, Span
 from kgqa.schema import SYNONYM, Schema
 
 UNSURE = "only the extractor reads this, and it is unsure"
+UNNAMED_GROUP = "a row above it in the table narrows the patients in a way that could not be read"
+PERHAPS_TOGETHER = "the drugs of its list may be one regimen rather than alternatives"
 NEAR = 300  # a quotation reaches back this far for the sentence that names its subject
 
 
@@ -134,6 +136,7 @@ def _members(statement: Statement, schema: Schema) -> Iterator[Statement]:
 def _claim(statement: Statement, document: Document, schema: Schema) -> Claim:
     head, tail = statement.head, statement.tail
     section = statement.sentence.scope.section or "none"
+    doubt = _doubt(statement)
     return Claim(
         " ".join(head.text.split()),
         head.types[0],
@@ -147,9 +150,21 @@ def _claim(statement: Statement, document: Document, schema: Schema) -> Claim:
         qualifiers={name: value for name, value in statement.qualifiers.items() if value and name in schema.qualifiers},
         head_span=head.span,
         tail_span=tail.span,
-        status="review" if statement.unsure else "published",
-        reason=UNSURE if statement.unsure else "",
+        status="review" if doubt else "published",
+        reason=doubt,
     )
+
+
+def _doubt(statement: Statement) -> str:
+    sentence, head = statement.sentence, statement.head
+    if statement.unsure:
+        return UNSURE
+    if statement.relation in KINDED and sentence.scope.unnamed_group and not sentence.conditions:
+        return UNNAMED_GROUP
+    lists = (phrase for phrase in sentence.phrases if phrase.perhaps_together and sentence.holds(head))
+    if statement.relation in BENEFITS and any(overlap(phrase.at, head.at) for phrase in lists):
+        return PERHAPS_TOGETHER
+    return ""
 
 
 def _passage(statement: Statement, document: Document) -> Span:

@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from builder.extract.extractor import Mention
+from builder.extract.prose.spelling import usual_spelling
 from builder.extract.prose.text import Text, overlap
 from builder.extract.prose.wording.loading import any_entry, types_of, word, word_before, wording
 from kgqa.documents import Span
@@ -107,7 +108,7 @@ class Glossary:
 
 def find_names(text: Text, glossary: Glossary, mentions: Sequence[Mention] = ()) -> list[Name]:
     """The names in reading order, none overlapping another."""
-    candidates = [*glossary.find(text), *_in_lexicon(text), *_by_stem(text)]
+    candidates = [*glossary.find(text), *_in_lexicon(text), *_respelt(text), *_by_stem(text)]
     # The sort is stable, so the document's own meaning of a name comes before the lexicon's.
     candidates.sort(key=lambda name: name.at[0] - name.at[1])
     names: list[Name] = []
@@ -141,6 +142,12 @@ def _in_lexicon(text: Text) -> Iterator[Name]:
         # Many herbs share their two characters with parts of other words.
         if name.types != ("Herb",) or len(written) > 2 or word("after_herb").match(text.folded, end):
             yield name
+
+
+def _respelt(text: Text) -> Iterator[Name]:
+    for found in word("drug_like").finditer(text.folded) if text.chinese else ():
+        if usual := usual_spelling(found[0]):
+            yield replace(name_at(text, *found.span(), ("Drug",), "lexicon"), text=usual)
 
 
 def types_in(entries: Iterable[Entry]) -> tuple[str, ...]:
@@ -243,7 +250,8 @@ def _joined(text: Text, first: Name, second: Name) -> Name | None:
         narrows = first.fits(["Anatomy", "Disease"]) and second.is_a("problem")
         locates = first.fits(["Anatomy"]) and (second.is_a("test") or second.fits(["Procedure"]))
         classes = first.fits(["DrugClass"]) and second.fits(["DrugClass"])
-        if between not in ("", " ") or not (narrows or locates or classes):
+        compound = first.fits(["Drug"]) and second.fits(["Drug"]) and word("compound").match(text.folded, first.at[0])
+        if between not in ("", " ") or not (narrows or locates or classes or compound):
             return None
         if text.chinese and first.fits(["Disease"]) and (second.fits(["Symptom"]) or len(first.text) > 4):
             return None

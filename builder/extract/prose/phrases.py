@@ -5,13 +5,14 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Literal
 
-from builder.extract.prose.names import Name, name_at
+from builder.extract.prose.names import Name, Origin, name_at
 from builder.extract.prose.text import Text
 from builder.extract.prose.wording.loading import types_of, word, word_before
 from kgqa.documents import Span
 
 Link = Literal["and", "or", "comma", "with", "example"]
 REQUIRED, ONE_OF_SEVERAL = "required", "one of several"
+LARGEST_REGIMEN = 4
 FAMILIES = ("treatment", "problem", "test")
 
 
@@ -20,6 +21,7 @@ class Phrase:
     family: str
     at: Span
     names: tuple[Name, ...]
+    perhaps_together: bool = False  # "A, B and C may be offered" for a cancer: three options, or one regimen
 
 
 def family_of(node_type: str) -> str:
@@ -90,7 +92,9 @@ def _phrase(text: Text, names: list[Name], links: list[Link], combines_by_defaul
     listed = word_before("each_before", text.folded, start) or word("each_after").match(text.folded, end)
     if said_so or (combines_by_default and short and not listed and any(name.fits(["Drug"]) for name in names)):
         links = ["with" if link == "and" or (link == "comma" and said_so) else link for link in links]
-    return Phrase(family, (start, end), tuple(_options(text, names, links)))
+    drugs = combines_by_default and not text.chinese and all(name.fits(["Drug"]) for name in names)
+    unclear = drugs and not listed and set(links) == {"comma", "and"} and len(names) <= LARGEST_REGIMEN
+    return Phrase(family, (start, end), tuple(_options(text, names, links)), unclear)
 
 
 def _options(text: Text, names: list[Name], links: list[Link]) -> Iterator[Name]:
@@ -115,5 +119,6 @@ def _regimen(text: Text, names: list[Name], links: list[Link]) -> Name:
         for index, name in enumerate(names)
     )
     formulas = all(name.fits(["Formula"]) for name in names)
-    regimen = name_at(text, start, end, ("Formula",) if formulas else ("Regimen",), "document")
+    origin: Origin = "model" if all(name.origin == "model" for name in names) else "document"
+    regimen = name_at(text, start, end, ("Formula",) if formulas else ("Regimen",), origin)
     return replace(regimen, members=() if formulas else members)

@@ -8,7 +8,7 @@ from builder.extract.prose.limits import limits_of, rest_of_denial, with_plain_d
 from builder.extract.prose.provenance import MODEL, is_guess
 from builder.extract.prose.sentences import BENEFITS, MARKS, Statement
 from builder.extract.prose.topics import grade_in
-from builder.extract.prose.wording.loading import word
+from builder.extract.prose.wording.loading import word, word_before
 from kgqa.claims import Qualifiers
 from kgqa.documents import Span
 from kgqa.names import fold
@@ -121,6 +121,8 @@ def _is_asserted(statement: Statement, kind: str, denial: str) -> bool:
             return False
         return not sentence.finds("doubt", whole_clause)
     if sentence.holds(statement.head) and sentence.in_condition(statement.head.at) and not (denial and start):
+        return False
+    if sentence.holds(statement.head) and word_before("optional_partner", sentence.text.folded, statement.head.at[0]):
         return False
     if denial:
         partly = word("partial_denial").search(skeleton, *whole_clause)

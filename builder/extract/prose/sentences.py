@@ -37,6 +37,7 @@ class Scope:
     bystander: Name | None = None  # the document's topic, in a section on treating something else
     regimen: Name | None = None  # in a table, the regimen that the row is a part of
     conditions: tuple[str, ...] = ()
+    unnamed_group: bool = False  # below a row such as "Others", which narrows the patients without saying how
     carried: tuple[str, ...] = ()  # the conditions of the recommendation just before
     kind: str = ""  # label, trial or recommendation
     grade: str = ""

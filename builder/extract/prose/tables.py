@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from builder.extract.prose.headings import below_title, syndrome_in, whole_name
 from builder.extract.prose.names import Glossary, Name, name_at
+from builder.extract.prose.narrowing import continued, is_remainder, is_variant, narrowed, narrows
 from builder.extract.prose.sentences import Scope, Sentence
 from builder.extract.prose.text import Text
 from builder.extract.prose.topics import grade_in
@@ -82,31 +83,40 @@ class _Rows:
     def __init__(self, columns: list[Column], scope: Scope, glossary: Glossary) -> None:
         self._columns = columns
         self._subject = next((column for column in columns if column.kind == "subject"), None)
-        self._table = self._group = scope  # the group is what a row of its own says of the rows below
+        # A part ("Question 2: second-line…") holds groups, and a group is what a row of its own says of those below.
+        self._table = self._part = self._group = scope
         self._glossary = glossary
         self._class: tuple[Name, ...] = ()
         self._labels: dict[int, Text] = {}
-        self._below: tuple[Span, str] = ((0, 0), "")  # a row's label, and the subheading beside it
+        self._subheading: Text | None = None  # narrows the rows below it, until the next one or another label
+        self._label = ""  # the last text of the first column, where that holds labels
+        self._above: dict[Column, Text] = {}  # the cell that a cell such as "or B" would continue
 
     def sentences(self, rows: Sequence[Row]) -> Iterator[Sentence]:
         for row in rows:
             cells = list({text.span: text for text in row if text}.values())
             if not cells:
                 continue
-            if len(cells) == 1 and row[0] and len(self._columns) > 1 and not self._names(cells[0], "Drug"):
+            alone = len(cells) == 1 and row[0] and len(self._columns) > 1
+            labelled = row[0] and not alone and self._columns[0].kind == "label"
+            if labelled and cells[0].folded != self._label:
+                self._label, self._subheading, self._above = cells[0].folded, None, {}
+            if alone and is_variant(cells[0]) and self._narrows(cells[0]):
+                self._subheading, self._above = cells[0], {}
+            elif alone and (not self._names(cells[0], "Drug") or self._narrows(cells[0])):
                 yield from self._group_row(cells[0])
-            elif self._is_subheading(row, cells):
-                self._below = cells[0].span, cells[1].written
+            elif len(cells) == (2 if labelled else 1) and self._is_subheading(row, cells[-1]):
+                self._subheading, self._above = cells[-1], {}
             else:
                 yield from self._row(row, cells)
 
-    def _is_subheading(self, row: Row, cells: list[Text]) -> bool:
-        """Beside a label that is merged down, a short cell such as "Exon 20 insertions" heads the rows below it."""
-        if len(cells) != 2 or len(self._columns) != 2 or cells[0] is not row[0] or len(cells[1]) > LONGEST_HEADER:
-            return False
-        sentence = Sentence(cells[1], self._table, self._glossary)
-        heads = word("limiting_heading").search(cells[1].folded) or word("grouping").fullmatch(cells[1].folded)
-        return self._columns[0].kind == "label" and bool(heads) and not any(n.is_a("treatment") for n in sentence.names)
+    def _is_subheading(self, row: Row, cell: Text) -> bool:
+        """Alone beside the column of labels, a cell such as "Exon 20 insertions" heads the rows below it."""
+        beside = len(self._columns) > 1 and self._columns[0].kind == "label" and row[1] and row[1].span == cell.span
+        return bool(beside) and (is_remainder(cell) or self._narrows(cell))
+
+    def _narrows(self, text: Text) -> bool:
+        return narrows(Sentence(text, self._table, self._glossary))
 
     def _names(self, text: Text, *types: str) -> tuple[Name, ...]:
         sentence = Sentence(text, self._table, self._glossary)
@@ -121,19 +131,26 @@ class _Rows:
         if word("joining_row").fullmatch(text.folded):
             return
         if regimen := self._regimen(text):
-            self._group, self._class = replace(self._table, regimen=regimen), ()
+            self._group, self._class = replace(self._part, regimen=regimen), ()
             return
-        sentence = Sentence(text, self._table, self._glossary, entry=True, title=True)
+        sentence = Sentence(text, self._part, self._glossary, entry=True, title=True)
         self._class = self._names(text, "DrugClass")[:1]
         self._labels.clear()
         scope = below_title(sentence)
-        if len(text) > LONGEST_ROW_LABEL:
-            lines = tuple(text.written[slice(*found.span())] for found in word("line").finditer(text.folded))
-            self._group = replace(self._table, conditions=(*self._table.conditions, *lines)) if lines else self._group
+        lines = tuple(text.written[slice(*found.span())] for found in word("line").finditer(text.folded))
+        long = len(text) > LONGEST_ROW_LABEL
+        after_a_group = self._subheading or self._group.conditions != self._part.conditions
+        if (long and narrows(sentence)) or (is_remainder(text) and after_a_group):
+            self._group = narrowed(self._part, text)
+        elif long and lines:
+            self._group = self._part = replace(self._table, conditions=(*self._table.conditions, *lines))
+        elif long:
+            return  # a note
         else:
             named = whole_name(sentence)
             problem = named if named and named.fits(["Disease"]) and not self._table.problem else self._table.problem
             self._group = replace(self._table, conditions=scope.conditions, problem=problem)
+        self._subheading, self._above = None, {}
         if self._class:
             yield sentence
 
@@ -148,8 +165,8 @@ class _Rows:
 
     def _row(self, row: Row, cells: list[Text]) -> Iterator[Sentence]:
         scope = self._row_scope(row)
-        if cells[0].span == self._below[0]:
-            scope = replace(scope, conditions=(*scope.conditions, self._below[1]))
+        if self._subheading:
+            scope = narrowed(scope, self._subheading)
         # A cell merged down from an earlier row would make the quotation hold other rows.
         last = max(text.span[1] for text in cells)
         first = min(text.span[0] for text in cells if last - text.span[0] <= 2 * sum(map(len, cells)) + 40)
@@ -161,7 +178,9 @@ class _Rows:
         for column, text in filled:
             if column.kind not in ("subject", "entries", "label"):
                 continue
-            cell_scope = self._cell_scope(column, scope)
+            cell_scope = continued(self._cell_scope(column, scope), text, self._above.get(column))
+            if not word("continuation").match(text.folded):
+                self._above[column] = text
             for piece in _pieces(
                 text, by_entry=not (cell_scope.role and cell_scope.role.name == "dose") and len(text) < 400
             ):
@@ -250,6 +269,9 @@ def _pieces(text: Text, by_entry: bool) -> Iterator[Text]:
 
 
 def _scheduled(header: Text | None, cell: Text) -> str:
-    """A bare number means nothing without its header: "每天服药次数: 2"."""
-    bare = header and word("amount").fullmatch(cell.folded)
-    return f"{header.written}: {cell.written}" if header and bare else cell.written
+    """A bare number means nothing without its header: 2 under 每天服药次数 is 每天2次."""
+    if not header or not word("amount").fullmatch(cell.folded):
+        return cell.written
+    if counted := word("times_header").search(header.folded):
+        return f"{counted['period']}{cell.written}{counted['times']}"
+    return f"{header.written}: {cell.written}"

@@ -31,7 +31,10 @@ words:
   han: ['[\u3400-\u9fff]']
   # Characters that spell foreign drug names by sound.
   sound:
-    - '[阿埃艾安氨昂奥巴拜班贝倍苯比吡毕丙波泊铂伯博布雌达丹氮德迪地丁啶度多厄恩尔伐法凡非菲芬酚呋弗伏氟福甘戈格谷胍哈海环磺吉加甲卡坎康考可克奎喹拉来莱赖兰朗劳乐雷里立利林磷硫隆卢芦鲁仑伦罗洛氯马玛麦曼美门孟咪米莫姆那纳奈萘尼宁奴诺欧帕哌派泮培喷匹泼普齐羟嗪氢曲去瑞噻塞赛沙莎舍舒司斯丝索他坦特替酮图土托妥瓦万韦维伟文沃乌西昔烯硝辛溴亚氧伊依乙异吲英尤右左扎泽珠佐唑肟呐]'
+    - '[阿埃艾安氨昂奥巴拜班贝倍苯比吡毕丙波泊铂伯博布雌达哒丹氮德迪地丁啶度多厄恩尔伐法凡非菲芬酚呋弗伏氟福甘戈格谷胍哈海环磺吉加甲卡坎康考可克奎喹拉来莱赖兰朗劳乐雷里立利林磷硫隆卢芦鲁仑伦罗洛氯马玛麦曼美门孟咪米莫姆那纳奈萘尼宁奴诺欧帕哌派泮培喷匹泼普齐羟嗪氢曲去瑞噻塞赛沙莎舍舒司斯丝索他坦特替酮图土托妥瓦万韦维伟文沃乌西昔烯硝辛溴亚氧伊依乙异吲英尤右左扎泽珠佐唑肟呐]'
+  # Characters that writers use for one another in a drug's name.
+  same_sound: [达哒, 米咪, 派哌, 塞噻, 定啶, 奎喹, 沙莎, 吡比, 氨胺]
+  compound: ['复方']
   drug_stem:
     - '{sound}{2,6}(沙坦|地平|普利|洛尔|他汀|替尼|非尼|帕利|西利|单抗|西林|沙星|霉素|环素|拉唑|康唑|硝唑|替丁|列汀|列净|鲁肽|沙班|格雷|西泮|唑仑|西汀|卡因|司琼|司特|特罗|米松|他滨|替康|比星|膦酸|曲坦|韦|铂)'
     - '头孢{sound}{1,3}'
@@ -82,7 +85,7 @@ words:
   # Too general to be a name.
   generic:
     - '(其他|其它|上述|以下|下列|各种|多种|相关|一些|部分|全身|局部|常见|主要|严重|临床|基础|慢性|一般|常规|辅助|必要|典型|此类|该|本|这些)*的?(疾?病|症状|体征|表现|并发症|合并症|不良反应|副作用|反应|毒性|药物?|用药|治疗|药物治疗|疗法|方案|检查|检测|试验|监测|因素|危险因素|异常|障碍|改变|损伤|损害|患者|病人|人群|评分|量表|诊断|疗效|病变|预防|综合征|抑制剂|激动剂|拮抗剂|制剂|死亡|复发|转移|升高|增高|降低|下降|减少|增加|减轻|延长|抑制|临床试验|实验室检查|{drug_form}|起病|并发|原发病|基础病|慢性病|急症|重症|轻症|兼症|主症|禁忌症|适应症|[轻中重]度|总分)'
-    - '(blood and lymphatic( system)?|cardiac|eye|gastrointestinal|general|hepatobiliary|immune system|metabolism and nutrition|nervous system|psychiatric|vascular|renal and urinary|(skin and )?subcutaneous tissue|connective tissue|mediastinal) disorders|investigations|aes?|hours?|days?|exposure|history( of)?|over|recommendations?|inability|living|workplace'
+    - '(blood and lymphatic( system)?|cardiac|eye|gastrointestinal|general|hepatobiliary|immune system|metabolism and nutrition|nervous system|psychiatric|vascular|renal and urinary|(skin and )?subcutaneous tissue|connective tissue|mediastinal) disorders|investigations|aes?|hours?|days?|exposure|comorbidit(y|ies)|(\w+ )?(collaboration|coordination|availability)|(primary|secondary|usual|routine) care|history( of)?|over|recommendations?|inability|living|workplace'
     - '((other|some|many|these|those|such|this|the|any|all|certain|various|common|serious|severe|general|further|additional|similar|several|medical|clinical|(non-?)?motor|significant|drug|standard|systemic|adverse|side|routine|specific|fatal|chronic|underlying|associated|primary|recurrent|following) )*(diseases?|disorders?|conditions?|symptoms?|signs?|problems?|changes?|complications?|(side[ -])?effects?|events?|reactions?|toxicit(y|ies)|drugs?|medications?|medicines?|agents?|treatments?|therap(y|ies)|regimens?|tests?|testing|procedures?|factors?|patients?|people|syndromes?|inhibitors?|scores?|scale|loss|death|failure|placebo|history|others?|features?|options?|causes?|increased|decreased|none|impairments?|examinations?|observation|progression|recurrence|relapse)'
   # A text with one of these is a clause, not a name.
   not_in_name:

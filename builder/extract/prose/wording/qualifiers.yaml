@@ -75,7 +75,9 @@ words:
   gene: ['(?<![a-z])(egfr|alk|ros-?1|braf|kras|nras|ret|met|ntrk|nrg1|her-?2|erbb2|pd-l1|brca[12]?|msi-h|dmmr|pik3ca|hr|er)']
   biomarker:
     - '{gene} ?(基因)?(敏感)?(突变|融合|重排|扩增|过表达|高表达|阳性|阴性|野生型)+|三阴性'
-    - '{gene}[ -]?(v600e?|g12c|t790m|(exon \d+ )?(\w+ )?(mutat\w+|mutant|alterations?|rearrange\w+|fusions?|positive|negative|amplif\w+|overexpress\w+|insertions?|deletions?))|\bexon \d+ \w+|\b[a-z]\d{2,4}[a-z]\b|^{gene}$'
+    - '{gene}[ -]?(v600e?|g12c|t790m|(exon \d+ )?(\w+ )?(mutat\w+|mutant|alterations?|rearrange\w+|fusions?|positive|negative|amplif\w+|overexpress\w+|insertions?|deletions?))|(^|(?<=; )){gene}(?=;|$)'
+    - '{variant}'
+  variant: ['(\d+ ?号?外显子|外显子 ?\d+)(缺失|插入|跳跃|点)?(突变)?', '\bexon \d+ \w+|\b[a-z]\d{2,4}[a-z]\b']
   line:
     - '[一二三四后末]线(及以[后上]|及后线)?|新辅助|术后辅助|初治|初始治疗|维持治疗|围手术期'
     - '\b((first|second|third|later|subsequent|front)[ -]?line|neoadjuvant|adjuvant|maintenance|previously untreated|treatment-naive)\b'
@@ -150,6 +152,8 @@ words:
   loose_limit: ['术[前中后]|{stage}|{line}|{biomarker}|{window}|{range}|{population}']
   # What a treatment is combined with, where that is no known name.
   partner_after: ['(联合|\+|加用)(?!使用|应用|治疗|用药|方案)[^,;。(]{2,20}', ' (plus|\+|with or without) [^,;.(]{3,50}']
+  # A treatment behind one of these may be added to another, and is not offered alone.
+  optional_partner: ['± ?|(联合或不联合|加或不加|联用或不联用)', '(with or without|\+/-) (concurrent |maintenance )?']
   narrowing_after:
     - '(伴|合并)[^,;。(]{2,20}'
     - ' (requiring|with(?! or without)|without|that|who|whose|not|refractory|resistant|unresponsive|associated with|due to|caused by|harbou?ring)\b[^,;.(]{3,100}'

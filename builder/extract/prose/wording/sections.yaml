@@ -200,6 +200,12 @@ words:
   # A row of its own that names the regimen of the rows below, and one that only joins its parts.
   regimen_row: ['([a-z]{1,10}\d?([-+→/][a-z]{1,6}){0,3})(方案| regimen)? ?(\(.*\))?']
   joining_row: ['序贯|联合|或', 'followed by|then|plus|or|and']
+  # Rows that narrow those below them, and cells that go on from the one above.
+  remainder: ['(其他|其它|其余)(情况|患者|人群|类型|突变)?:?', '(all )?others?( patients| mutations| alterations| cases)?:?']
+  note_opening: ['备?注\d?:', '(general )?notes?\b|abbreviations?\b|qualifying statement']
+  continuation: ['(\d+(\.\d+)*\.? ?)?或', '(\d+(\.\d+)*\.? )?or\b']
+  whole_gene: ['{gene}(?![a-z])']
+  times_header: ['(?P<period>每[日天周月]){han}{0,4}(?P<times>次)数']
   phase: ['.{2,6}期|[轻中重]{1,2}度', '(mild|moderate|severe|acute|chronic)( \w+)?']
   column_offering: ['选择|推荐|首选|治疗|策略|备选|替代', 'treatment|therapy|option|recommend|first|second|preferred|alternative|choice']
 
