@@ -73,6 +73,19 @@ def folder(tmp_path, monkeypatch, write_triples):
     return tmp_path
 
 
+@pytest.mark.parametrize("name", ["README.md", "README.zh.md"])
+def test_the_readme(folder, name, capsys):
+    (folder / "drugs.csv").rename(folder / "guidelines" / "drugs.csv")
+    (folder / "cases.csv").write_text(
+        "编号,症状,处方\n1,鼻塞,黄芪15g 白术10g\n2,喷嚏,黄芪20g 白术10g\n3,咳嗽,桔梗6g\n", "utf-8"
+    )
+    for words in commands_in(blocks(ROOT / name, "sh")[1]):
+        if words != ["serve"]:  # tests/app runs the server
+            run(words)
+    printed = capsys.readouterr().out
+    assert "drugs.csv" in printed and "白术" in printed
+
+
 def test_the_building_page(folder, write_triples, capsys):
     page = ROOT / "docs" / "building.md"
     write_triples(folder / "parts.csv", [("P-100", "Pump", "HAS_PART", "impeller", "Part")])
