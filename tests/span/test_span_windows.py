@@ -1,9 +1,13 @@
+import shutil
+
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
 from builder.extract.span.units import UNIT, encode
+from builder.extract.span.weights import load_tokenizer
 from builder.extract.span.windows import MAX_TOKENS, cuts, windows
+from kgqa.errors import InputError
 
 texts = st.text(st.sampled_from("ab Z9.，。@\n病䗪𧏾ﷺ\u200b\u0301\ufeff\x00"), max_size=120)
 
@@ -46,3 +50,9 @@ def test_words_of_many_tokens_get_smaller_windows(tokenizer):
     parts = list(windows("xqzjvkwpxqzjvkwpxqzj " * 100, tokenizer, 120))
     assert len(parts) > 1
     assert max(len(window.passage.token_ids) for window in parts) <= MAX_TOKENS
+
+
+def test_a_base_model_without_its_vocabulary_is_refused(tiny_bert, tmp_path):
+    shutil.copy(f"{tiny_bert}/config.json", tmp_path)
+    with pytest.raises(InputError, match="vocabulary is missing"):
+        load_tokenizer(str(tmp_path))

@@ -13,7 +13,7 @@ from safetensors.torch import load_file, save
 from tokenizers import Tokenizer
 from tokenizers.normalizers import Lowercase, Sequence
 from torch import Tensor, nn
-from transformers import AutoModel, AutoTokenizer
+from transformers import AutoModel, AutoTokenizer, PreTrainedTokenizerBase
 from transformers.utils.logging import disable_progress_bar, set_verbosity_error
 
 from builder.extract.span.card import WEIGHTS_FILE, Card, write_card
@@ -34,13 +34,20 @@ def pretrained(kind: Any, name: str, **options: Any) -> Any:
     disable_progress_bar()
     set_verbosity_error()  # it would list the layers that are left out on purpose
     try:
-        return kind.from_pretrained(name, local_files_only=True, **options)
+        return _whole(kind.from_pretrained(name, local_files_only=True, **options))
     except (OSError, ValueError):
         tell(f"Fetching {name} from Hugging Face (once)")
     try:
-        return kind.from_pretrained(name, **options)
+        return _whole(kind.from_pretrained(name, **options))
     except (OSError, ValueError) as error:
         raise InputError(f"the base model {name} cannot be loaded: {error}") from error
+
+
+def _whole(loaded: Any) -> Any:
+    """Given only a model's config, transformers makes a tokenizer that reads every word as unknown."""
+    if isinstance(loaded, PreTrainedTokenizerBase) and len(loaded) <= len(loaded.all_special_ids):
+        raise OSError("its tokenizer's vocabulary is missing")
+    return loaded
 
 
 def load_tokenizer(base_model: str) -> Tokenizer:
