@@ -67,6 +67,10 @@ rules:
     when: >-
       head_type in ["DrugClass", "Regimen"] and head_origin in ["model", "place"] and not
       matches(r"[药剂素类]|方案|疗|drug|medic|agent|regimen|therap|inhibitor|blocker|agonist|(ic|oid|ant|ive|ine?|ate)s?$", head)
+  - reason: only the extractor takes this for a treatment that can do harm
+    prose: true
+    relations: [HAS_ADVERSE_EFFECT, HAS_DOSE]
+    when: head_type == "Procedure" and head_origin == "model" and not matches("术$|疗|移植|therap|surgery|tomy$|plasty|tion$", head)
   - reason: no lexicon supports this herb name
     prose: true
     relations: [CONTAINS]

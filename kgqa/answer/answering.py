@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from kgqa.answer.applying import fit, grade_key
+from kgqa.answer.applying import fit, grade_key, is_limited
 from kgqa.answer.companions import add_companions
 from kgqa.answer.finding import run
 from kgqa.answer.model import Answer, Item, Verdict
@@ -19,12 +19,13 @@ from kgqa.answer.weighing import Weigher
 from kgqa.answer.writing import Section
 from kgqa.facts import Concept, Evidence, Fact
 from kgqa.graph.snapshot import Snapshot
-from kgqa.link.akin import narrower
+from kgqa.link.akin import broader, narrower
 from kgqa.link.linker import Linker
 from kgqa.link.mentions import Mention
 from kgqa.names import fold, name_key
 from kgqa.parse.grammar import grammar_of
 from kgqa.parse.plan import Plan, Query
+from kgqa.parse.situation import read_situation
 from kgqa.parse.traits import wording
 from kgqa.parse.wording import whole, words
 
@@ -105,7 +106,8 @@ class Answering:
             if len(kept) < len(section.items):
                 self._reach.caveats.append(self._voice.say("filtered", len(section.items) - len(kept)))
             section.items = kept
-        if query.main.topic.warns and any(mention.group for mention in query.main.anchors):
+        of_people = any(m.group or read_situation(m.written).traits & wording().of_person for m in query.main.anchors)
+        if query.main.topic.warns and of_people:
             self._put_remedies_first(section, query)
         if self._plan.form == "find":
             add_companions(section.items, query, self._reach, self._plan.patient)
@@ -113,9 +115,9 @@ class Answering:
 
     def _put_remedies_first(self, section: Section, query: Query) -> None:
         """Of all that a pregnant woman with influenza must avoid, she might be given the influenza drugs."""
-        problems = [concept for mention in query.main.anchors for concept in mention.concepts]
+        problems = [c for m in query.main.anchors for c in (*m.concepts, *broader(self._reach.linker, m))]
         remedies = {fact.head for fact in self._walker.step(problems, "TREATS", "head")}
-        section.items.sort(key=lambda item: item.concept not in remedies)
+        section.items.sort(key=lambda item: (item.concept not in remedies, is_limited(item.facts[0])))
 
     def _compared(self, query: Query) -> Iterator[Section]:
         voice, main = self._voice, query.main

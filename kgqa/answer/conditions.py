@@ -11,6 +11,7 @@ from kgqa.link.akin import narrower
 from kgqa.link.bare import bare_name
 from kgqa.link.linker import Linker
 from kgqa.link.mentions import Mention
+from kgqa.names import name_key
 from kgqa.parse.plan import Constraint, Patient
 from kgqa.parse.situation import belongs_to, read_situation
 
@@ -56,8 +57,12 @@ def stated_for(whole: Mention, rest: str, named: Mention | None = None) -> Test:
     people = read_situation(rest)
     spellings = [*whole.spellings, *(named.spellings if named and "problem" in named.families else ())]
 
+    def headed(fact: Fact) -> bool:
+        """A guideline on COPD has a section "Exacerbations"."""
+        return name_key(rest) in map(name_key, fact.qualifiers.get("condition", "").split(";")) and bool(rest.strip())
+
     def is_stated_for(fact: Fact) -> bool:
         limits = "; ".join((*limits_of(fact), fact.qualifiers.get("indication", "")))
-        return names_any(limits, spellings) or belongs_to(people, limits) == "yes"
+        return names_any(limits, spellings) or belongs_to(people, limits) == "yes" or headed(fact)
 
     return is_stated_for

@@ -297,6 +297,13 @@ class Binder:
         targets = ((at, sentence.tokens[at].target) for at in near)
         return next((at for at, target in targets if target and types & set(target.types)), None)
 
+    def _only_sets_the_scene(self, placed: Bound, names: Names) -> bool:
+        """脑梗死溶栓的禁忌症 asks for a list, and not whether the one rules out the other."""
+        assert placed.anchors
+        leads = names.last + 1 == placed.anchors.first and not names.is_group
+        owned = self._sentence.beside(placed.index, -1) == "of"
+        return leads and owned and not self._sentence.has(placed.index, "whether")
+
     def _paired(self, placed: Bound) -> Bound:
         sentence, anchors = self._sentence, placed.anchors
         assert anchors
@@ -326,6 +333,7 @@ class Binder:
             and not any(one.is_same(other) for one in names.mentions for other in anchors.mentions)
             and self._grammar.fit(names.types, (*relations, *(opposed.relations if opposed else ())), placed.side)
             and (placed.topic.warns or opposed or not names.is_group)
+            and not self._only_sets_the_scene(placed, names)
             and (sentence.has(placed.index, "whether") or sentence.distance(placed.index, names) < CLAUSE_DISTANCE)
             and (not placed.is_noun or names.first in sentence.clause(placed.index) or placed.target_at is not None)
         ]

@@ -12,6 +12,7 @@ from kgqa.parse.situation import combined, read_situation
 
 LATER_LINE = "previously treated"
 STRESS = re.compile("common|main|常见|主要|典型")
+PURPOSE = re.compile("screen|筛查|stag(?=e|ing)|确诊")  # of a test, which one relation holds for all
 HINT = re.compile(r"[a-z]+\d[a-z0-9]*|[a-z-]{4,}|[\u3400-\u9fff]{2,}")
 
 
@@ -70,6 +71,8 @@ class Finisher:
         for token in self._sentence.tokens:
             taken = token.mention and token.mention.types <= {"Drug", "Anatomy"} and token.mention not in subjects
             stressed = token.kind in ("filler", "most") and STRESS.search(fold(token.text))
+            if token.kind == "cue":
+                yield from PURPOSE.findall(fold(token.text))
             if taken or stressed or token.kind in ("unread", "severity", "modifier", "form"):
                 yield from HINT.findall(fold(token.text))
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from kgqa.names import any_of, fold
@@ -20,6 +21,8 @@ ROMAN_DIGITS = str.maketrans("ⅰⅱⅲⅳ", "1234")
 ALTERNATIVES = re.compile(
     r"[、;,]|或|及(?!以)|和|\b(?:and|or)\b(?! (?:older|over|above|more|younger|under|below|less))"
 )
+LISTING = re.compile(r" ?[,/、]? ?(?:and/or|and|n?or|[或和及与])? ?")
+POSITIVE = re.compile(r"positive|阳性|\+")
 
 
 class Detail(NamedTuple):
@@ -173,14 +176,30 @@ def _biomarker() -> re.Pattern[str]:
     )
 
 
+def _lacking(matches: list[re.Match[str]], folded: str) -> list[re.Match[str]]:
+    """In "no EGFR or ALK mutation" and "EGFR/ALK negative" one word denies every gene of the list."""
+    lacking = [match for match in matches if match["without"] or match["absent"]]
+    listed = [(one, other) for one, other in pairwise(matches) if LISTING.fullmatch(folded, one.end(), other.start())]
+    denied = [match for match in matches if match["without"]]
+    for one, other in listed:
+        if one in denied and not POSITIVE.search(other["state"]):
+            denied.append(other)
+    for one, other in reversed(listed):
+        if other in lacking and not other["without"] and not one["state"]:
+            lacking.append(one)
+    return lacking + denied
+
+
 def _read_biomarkers(text: str, folded: str, situation: Situation) -> None:
-    for match in _biomarker().finditer(folded):
+    matches = list(_biomarker().finditer(folded))
+    lacking = _lacking(matches, folded)
+    for match in matches:
         written = text[match.start("gene") : match.end("gene")].replace("-", "")
         # eGFR is the kidney's, "met" is a verb, and ER alone is a place.
         if written != "eGFR" and (match["state"] or (written.isupper() and written in wording().biomarkers.drivers)):
             if any(detail.start <= match.start("gene") < detail.end for detail in situation.details):
                 continue
-            situation.genes[written.upper()] = not (match["absent"] or match["without"])
+            situation.genes[written.upper()] = match not in lacking
             situation.details.append(Detail(*match.span(), "biomarker"))
     if situation.genes:
         for variant in whole(wording().biomarkers.variants).finditer(folded):

@@ -36,6 +36,7 @@ traits:
       words: >-
         (second|2nd)[ -]line (or|and) (later|beyond|subsequent); (later|subsequent)[ -]line; relapsed; previously treated;
         (after|following|completi(on of|ng)|progress(ion|ed) on|fail(ure of|ed)) (first|front)[ -]?line;
+        (who|that) (have|has|had) (previously |already )?(progressed|received prior); 既往[^,。]{1,20}(失败|进展);
         二线及?以上; 后线; 经治; 一线(治疗|化疗)?(失败|进展|耐药)?后; 一线(治疗|化疗)?(失败|进展|耐药)
   setting:
     - {values: [neoadjuvant], words: "neo-?adjuvant; (术前)?新辅助"}
@@ -86,5 +87,7 @@ biomarkers:
   others: [BRCA1, BRCA2, BRCA, PIK3CA, ER, PR, HR]
   variants: '[a-z]\d{3}[a-z]?; exon ?\d+; \d+ ?号?外显子; 外显子 ?\d+; 19 ?del'
   present: (gene )?(positive|mutat(ions?|ed)|mutant|rearrange(d|ments?)|fusions?|alterations?|amplifi(ed|cation)|deletions?|insertions?|skipping); \+; (基因|敏感)?(阳性|突变|融合|重排|扩增|缺失|插入)
-  absent: negative; wild[ -]?type; -(?!\w); 阴性; 野生型
-  without: without; no; 无; 没有; 不伴
+  absent: (mutation[ -])?negative; wild[ -]?type; -(?!\w); (基因|突变)*均?为?(阴性|野生型)
+  without: >-
+    (without|no|neither|absence of|lack(s|ing)?( of)?|negative for|not (found to )?(have|having|harbou?r(ing)?|carry(ing)?))( (either|an?|any|known|sensiti[sz]ing|activating|actionable))*;
+    (无|没有|不伴有?|不携带|未(见|检出|发现))(已知的?|敏感性?)?

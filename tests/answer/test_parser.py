@@ -101,3 +101,19 @@ patterns = cache(lambda phrase: re.compile(f"{WORD_BOUND}(?:{phrase}){WORD_BOUND
 )
 def test_patients_are_compared_with_groups(patient, group, applies):
     assert belongs_to(read_situation(patient), group) == applies
+
+
+@pytest.mark.parametrize(
+    ("text", "altered", "unaltered"),
+    [
+        ("in the absence of EGFR or ALK aberrations", "", "EGFR ALK"),
+        ("without EGFR, ALK or ROS1 alterations", "", "EGFR ALK ROS1"),
+        ("no EGFR mutation, ALK positive", "ALK", "EGFR"),
+        ("EGFR/ALK阴性", "", "EGFR ALK"),
+        ("无EGFR突变或ALK融合", "", "EGFR ALK"),
+        ("ER阳性、HER2阴性", "ER", "HER2"),
+    ],
+)
+def test_one_word_denies_a_list_of_genes(text, altered, unaltered):
+    expected = dict.fromkeys(altered.split(), True) | dict.fromkeys(unaltered.split(), False)
+    assert read_situation(text).genes == expected

@@ -269,3 +269,64 @@ a list that ends at a contrast:
   text: "# 高血压诊疗指南\n\n维拉帕米不能用于心力衰竭，但对于哮喘患者，仍可能是安全的。"
   says: [维拉帕米 | CONTRAINDICATED_IN | 心力衰竭]
   never: ["* | CONTRAINDICATED_IN | 哮喘"]
+a formulary's strengths are no doses:
+  text: "| Medicine | Dosage forms |\n|---|---|\n| amlodipine | Tablet: 5 mg; 10 mg. |\n| morphine | Oral liquid: 10 mg/5 mL. |"
+  never: ["* | HAS_DOSE | *"]
+a price list has no doses:
+  text: 阿莫西林胶囊 12.50元(0.25g/袋)。
+  never: ["* | HAS_DOSE | *"]
+an ingredient's amount is no dose:
+  text: The tablet combines amlodipine 5 mg and valsartan 80 mg.
+  never: ["* | HAS_DOSE | *"]
+a dose keeps its release form:
+  text: "美托洛尔缓释片每次47.5mg，每日1次。\n\nExtended-release metformin 500 mg once daily is usual."
+  says: [美托洛尔 | HAS_DOSE | 47.5mg | condition=缓释片, metformin | HAS_DOSE | 500 mg | condition=Extended-release]
+class Ⅲ advises against:
+  text: "# 心力衰竭诊疗指南\n\n## 药物治疗\n\n| 药物 | 推荐类别 | 证据水平 |\n|---|---|---|\n| 地高辛 | Ⅱb | B |\n| 维拉帕米 | Ⅲ | C |"
+  says: [地高辛 | TREATS | 心力衰竭, NOT 维拉帕米 | TREATS | 心力衰竭]
+  never: [维拉帕米 | TREATS | 心力衰竭]
+grade Ⅲ of three still recommends:
+  text: "# 胃癌诊疗指南\n\n## 治疗\n\n可考虑使用多西他赛（Ⅲ级推荐）。"
+  says: [多西他赛 | TREATS | 胃癌]
+no routine treatment:
+  text: "# 痛风诊疗指南\n\n## 治疗\n\n泼尼松目前不作为常规治疗手段推荐（B级证据）。"
+  never: [泼尼松 | TREATS | 痛风]
+a drug's fields in paragraphs of their own:
+  text: "# 心力衰竭诊疗指南\n\n## 药物治疗\n\n1. 螺内酯：可减轻水钠潴留。\n\n禁忌证：高钾血症。\n\n2. 地高辛：可控制心室率。\n\n禁忌证：病态窦房结综合征。"
+  says: [螺内酯 | CONTRAINDICATED_IN | 高钾血症, 地高辛 | CONTRAINDICATED_IN | 病态窦房结综合征]
+  never: [螺内酯 | CONTRAINDICATED_IN | 病态窦房结综合征]
+a long item limits its sub-items:
+  text: "# Breast cancer\n\nTreatment options include:\n\n- Targeted therapy with or without chemotherapy (for patients with HER2 amplification).\n  - Trastuzumab."
+  says: [Trastuzumab | TREATS | Breast cancer | biomarker=HER2]
+a line above a list heads it:
+  text: "# Medicines\n\n## Drugs for gout\n\n- Allopurinol\n\nDrugs for asthma\n\n- Salbutamol"
+  says: [Salbutamol | TREATS | asthma]
+  never: [Salbutamol | TREATS | gout]
+a title that its first sentence explains:
+  text: "# Zorvelix\n\nZorvelix (INN) is a selective dopamine agonist. It is used for the treatment of hyperprolactinemia."
+  says: [Zorvelix | TREATS | hyperprolactinemia]
+considered safer is not recommended:
+  text: "# Gout\n\nLosartan and amlodipine are considered lower-risk for causing gout."
+  never: ["* | TREATS | *"]
+a gain is no harm:
+  text: Smoking cessation results in decreased incidence of lung cancer and stroke.
+  never: ["* | HAS_ADVERSE_EFFECT | *"]
+a semicolon ends one drug's harms:
+  text: Amlodipine can cause edema and flushing; enalapril, cough and angioedema.
+  says: [Amlodipine | HAS_ADVERSE_EFFECT | edema]
+  never: [Amlodipine | HAS_ADVERSE_EFFECT | cough]
+a drug that is only likened is not the subject:
+  text: "Dopamine agonists. Their side effects are similar to those seen with the use of levodopa. They can cause hypersexuality."
+  says: [Dopamine agonists | HAS_ADVERSE_EFFECT | hypersexuality]
+  never: [levodopa | HAS_ADVERSE_EFFECT | hypersexuality]
+each clause has its own disease:
+  text: 痛风患者可出现关节痛，哮喘患者常伴有胸闷、气促等症状。
+  says: [哮喘 | HAS_SYMPTOM | 胸闷]
+  never: [痛风 | HAS_SYMPTOM | 胸闷]
+a herb's clashes are its own:
+  text: "# 甘草\n\n得茯苓、白术良，反甘遂、海藻。"
+  says: [甘草 | INTERACTS_WITH | 甘遂]
+  never: ["白术 | INTERACTS_WITH | *"]
+a symptom is eased within its disease:
+  text: "# 哮喘诊疗指南\n\n## 治疗\n\n沙丁胺醇可缓解咳嗽。"
+  says: [沙丁胺醇 | TREATS | 咳嗽 | indication=哮喘]

@@ -8,6 +8,7 @@ from builder.extract.prose.cues import cue_statements
 from builder.extract.prose.definitions import definition_statements, read_glossary
 from builder.extract.prose.doses import dose_statements
 from builder.extract.prose.entries import entry_statements
+from builder.extract.prose.limits import OF_THE_DRUG
 from builder.extract.prose.modelled import read_by_model
 from builder.extract.prose.names import Name, identity_of
 from builder.extract.prose.nearby import nearby_statements
@@ -20,14 +21,16 @@ from builder.extract.prose.tcm import TcmReader
 from builder.extract.prose.text import overlap
 from builder.extract.prose.titles import document_scope, with_topic
 from builder.extract.prose.warnings import warning_statements
+from builder.extract.prose.wording.loading import word
 from kgqa.claims import Claim
 from kgqa.console import Progress, no_progress
 from kgqa.documents import Document, Span
+from kgqa.names import fold
 from kgqa.schema import SYNONYM, Schema
 
-UNSURE = "only the extractor reads this, and it is unsure"
 UNNAMED_GROUP = "a row above it in the table narrows the patients in a way that could not be read"
 PERHAPS_TOGETHER = "the drugs of its list may be one regimen rather than alternatives"
+WHOLE_GROUP = "the heading names a whole group of drugs, and the passage may mean one of them"
 NEAR = 300  # a quotation reaches back this far for the sentence that names its subject
 
 
@@ -157,8 +160,11 @@ def _claim(statement: Statement, document: Document, schema: Schema) -> Claim:
 
 def _doubt(statement: Statement) -> str:
     sentence, head = statement.sentence, statement.head
-    if statement.unsure:
-        return UNSURE
+    if statement.doubt:
+        return statement.doubt
+    handed_down = not sentence.holds(head) and word("vague_treatment").fullmatch(fold(head.text))
+    if handed_down and statement.relation in (*OF_THE_DRUG, "HAS_WARNING"):
+        return WHOLE_GROUP
     if statement.relation in KINDED and sentence.scope.unnamed_group and not sentence.conditions:
         return UNNAMED_GROUP
     lists = (phrase for phrase in sentence.phrases if phrase.perhaps_together and sentence.holds(head))

@@ -8,7 +8,7 @@ from itertools import product
 
 from builder.extract.prose.listing import listed_names
 from builder.extract.prose.names import Name
-from builder.extract.prose.phrases import family_of
+from builder.extract.prose.phrases import Phrase, family_of
 from builder.extract.prose.sentences import MARKS, PADDING, Sentence, Statement
 from builder.extract.prose.topics import is_subject, is_vague
 from builder.extract.prose.wording.loading import Cue, expand, types_of, word, word_before, wording
@@ -95,6 +95,8 @@ def relation_meant(sentence: Sentence, relation: str, at: Span, head: Name, tail
 def _side(sentence: Sentence, cue: Cue, found: re.Match[str], side: str) -> list[Name]:
     types = types_of(getattr(cue, side))
     groups = found.groupdict()
+    if cue.of_the_topic and side == "head":
+        return fitting(sentence.scope.treatments, types)
     if groups.get(f"{side}_list") is not None:
         start, end = found.span(f"{side}_list")
         return listed_names(
@@ -122,6 +124,12 @@ def _side(sentence: Sentence, cue: Cue, found: re.Match[str], side: str) -> list
         position = found.start("tail_list" if groups.get("tail_list") is not None else 0)
     family = "treatment" if cue.relation == "EXACERBATES" and side == "head" else family_of(types[0])
     names = fitting(subject(sentence, position, family), types)
+    if (
+        groups.get(f"{side}_omitted") == ""
+        and not sentence.text.chinese
+        and not word("pronoun").match(sentence.skeleton)
+    ):
+        names = [name for name in names if sentence.holds(name)]  # "Serotonin does…, and induces…" has its own subject
     # A bare "leads to…" below a procedure's heading is seldom said of the procedure.
     return [
         n
@@ -160,8 +168,11 @@ def subject(sentence: Sentence, position: int, family: str) -> Sequence[Name]:
     own = [phrase for phrase in before if phrase.family == family]
     if family == "problem":
         # Only what opens a clause: the other diseases and symptoms of a sentence are what it lists.
-        own = [phrase for phrase in own if phrase.names[0].fits(["Disease", "Syndrome"]) and phrase.at[0] <= 4]
+        own = [phrase for phrase in own if phrase.names[0].fits(["Disease", "Syndrome"])]
         own = [phrase for phrase in own if not word("is_an_instance").match(sentence.skeleton, phrase.at[1])]
+        if later := [phrase for phrase in own if _takes_over(sentence, phrase)]:
+            return later[-1].names
+        own = [phrase for phrase in own if phrase.at[0] <= 4]
     if free := [phrase for phrase in own if not sentence.in_condition(phrase.at)] or own:
         return free[-1 if sentence.text.chinese else 0].names
     scope = sentence.scope
@@ -174,6 +185,13 @@ def subject(sentence: Sentence, position: int, family: str) -> Sequence[Name]:
     return [topic] if topic and family == "problem" else []
 
 
+def _takes_over(sentence: Sentence, phrase: Phrase) -> bool:
+    """ "A可出现…，B患者常伴有…" speaks of two diseases in turn."""
+    start = phrase.at[0]
+    opens = start > 0 and sentence.text.around(start)[0] == start
+    return opens and word("shows").match(sentence.skeleton, phrase.at[1]) is not None
+
+
 def treated_problems(sentence: Sentence, position: int) -> Sequence[Name]:
     """What a recommendation is for. In "patients with gout should take…" gout may be only the patient's other illness,
     so the topic comes first, unless the sentence names its own disease as its subject."""
@@ -184,6 +202,8 @@ def treated_problems(sentence: Sentence, position: int) -> Sequence[Name]:
     if not problems and start:
         problems = [p for p in sentence.phrases if p.family == "problem" and p.at[0] < text.around(0)[1]]
     problems = [p for p in problems if not word_before("not_treated", sentence.skeleton, p.at[0])]
+    problems = [p for p in problems if not (text.chinese and word("foreign_word").fullmatch(p.names[0].text))]
+    problems = [p for p in problems if not word("listed_with_treatment").match(sentence.skeleton, p.at[1])]
     problems = [p for p in problems if not (topic and is_vague(p.names[0]))]
     problems = [p for p in problems if not (p.names[0].core or p.names[0]).same_as(sentence.scope.bystander)]
     if named := [name for p in problems for name in p.names if (name.core or name).same_as(topic)]:

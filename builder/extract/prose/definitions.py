@@ -97,6 +97,8 @@ def _abbreviated(sentence: Sentence, found: re.Match[str], before: Name | None) 
     if before and any(entry in known for entry in default_lexicon().lookup((before.core or before).text)):
         whole = any(entry in known for entry in default_lexicon().lookup(before.text))
         return before if whole else before.core
+    if before and found["long"] and before.same_as(name_at(text, *found.span("long"), before.types, "document")):
+        return before
     if not text.chinese:
         at = _spelt_out(text, found)
         if at and before and at[0] >= before.at[0]:
@@ -106,6 +108,7 @@ def _abbreviated(sentence: Sentence, found: re.Match[str], before: Name | None) 
         return name_at(text, *at, (shape,), "shape") if at and shape else None
     # Chinese gives no letters to check, so the name must fill the place between a break and the bracket.
     start = max((mark.end() for mark in word("name_break").finditer(sentence.skeleton, 0, found.start())), default=0)
+    start = max(start, text.folded.rfind("、", 0, found.start()) + 1)  # the skeleton hides the marks inside a list
     folded = text.folded[start : found.start()]
     if before and before.at[0] == start and not before.fits(["Drug"]):
         return before if found["long"] or not known else None

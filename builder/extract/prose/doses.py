@@ -18,10 +18,13 @@ ROLES = ("maximum", "loading", "start", "maintenance", "target", "usual")
 SCHEDULE = ("frequency", "route", "duration")
 _BASES = {"kg": "kg", "m²": r"m\^?[2²]", "h": r"\bh(our)?\b", "min": "min", "week": "week|周"}
 LONGEST_LIMIT = 40
+PERHAPS_A_STRENGTH = "nothing says that this amount is given, so it may be a product's strength"
 
 
 def dose_statements(sentence: Sentence) -> Iterator[Statement]:
     text = sentence.text
+    if word("product").search(text.folded):
+        return
     yield from _bare_dose(sentence)
     doses = [found for found in word("dose").finditer(text.folded) if _is_dose(sentence, found)]
     if len(doses) > 1 and sum(name.fits(["Herb"]) for name in sentence.names) > 1:
@@ -44,10 +47,17 @@ def dose_statements(sentence: Sentence) -> Iterator[Statement]:
             qualifiers = schedule_in(source, (shared.start() if source is text else 0, len(source))) | qualifiers
         qualifiers = _from_above(sentence) | qualifiers
         dose = name_at(text, *found.span(), ("Dose",), "shape")
-        yield Statement(owner, "HAS_DOSE", dose, sentence, found.span(), "dose", qualifiers, final=True)
+        doubt = "" if _is_taken(sentence, qualifiers) else PERHAPS_A_STRENGTH
+        yield Statement(owner, "HAS_DOSE", dose, sentence, found.span(), "dose", qualifiers, final=True, doubt=doubt)
         problem = sentence.scope.problem
         if problem and sentence.holds(owner) and not _regimens(sentence, owner) and not others:
             yield Statement(owner, "TREATS", problem, sentence, owner.at, NEARBY + "dose")
+
+
+def _is_taken(sentence: Sentence, qualifiers: Qualifiers) -> bool:
+    """A name and an amount alone may be a tablet's strength, a threshold or an ingredient."""
+    scheduled = any(qualifiers.get(name) for name in (*SCHEDULE, "basis", "role"))
+    return scheduled or sentence.in_role("dose") or sentence.says("dose_word") or sentence.says("dosing")
 
 
 def _from_above(sentence: Sentence) -> Qualifiers:
@@ -73,7 +83,7 @@ def _bare_dose(sentence: Sentence) -> Iterator[Statement]:
             bases = [base for base, sign in _BASES.items() if re.search(sign, units[0][0])]
             qualifiers["basis"] = "/".join(filter(None, (*bases, qualifiers["basis"])))
             qualifiers |= condition_fields(
-                [*sentence.scope.conditions, *(n.text for n in _regimens(sentence, owners[0]))]
+                [owners[0].form, *sentence.scope.conditions, *(n.text for n in _regimens(sentence, owners[0]))]
             )
             yield Statement(owners[0], "HAS_DOSE", dose, sentence, dose.at, "dose-column", qualifiers, final=True)
 
@@ -186,7 +196,7 @@ def _limits(sentence: Sentence, found: re.Match[str], at: Span, owner: Name) -> 
         and any(name.is_a("problem") and start < name.at[0] < end for name in sentence.names)
     ]
     above = opening or scope.carried
-    return condition_fields([*scope.conditions, *regimens, *above, *own, *leftovers, *days, *uses[:1]])
+    return condition_fields([owner.form, *scope.conditions, *regimens, *above, *own, *leftovers, *days, *uses[:1]])
 
 
 def _regimens(sentence: Sentence, owner: Name) -> Sequence[Name]:

@@ -119,7 +119,7 @@ def _only_names(condition: str, statement: Statement) -> bool:
         rest = rest.replace(fold(name.text), "")
     if statement.relation not in BENEFITS and word("on_the_drug").fullmatch(fold(condition)):
         return True
-    return word("empty_condition").fullmatch(rest) is not None
+    return bool(word("empty_condition").fullmatch(rest) or word("idle_condition").fullmatch(rest))
 
 
 def _loose_limits(statement: Statement) -> Iterator[str]:

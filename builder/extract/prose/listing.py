@@ -34,6 +34,8 @@ def listed_names(
         starts_clause = text.chinese and separator in (",", ";") and not bare
         if starts_clause and not _continues(sentence, start, end, types):
             break
+        if not text.chinese and _ends_english_list(sentence, pieces[: index + 1]):
+            break
         entries = _entry(sentence, start, end, types, as_written)
         if (
             not entries
@@ -51,13 +53,25 @@ def listed_names(
     return found if open_ended and (bare or 3 * len(vouched) >= len(found)) else vouched
 
 
+def _ends_english_list(sentence: Sentence, pieces: Sequence[tuple[str, int, int]]) -> bool:
+    """A semicolon after commas starts a new clause, and what "results in better…" lists is no harm."""
+    separator, start, end = pieces[-1]
+    if separator == ";":
+        return any(earlier not in ("", ";") for earlier, _, _ in pieces)
+    return not separator and word("gain").search(sentence.text.folded, start, end) is not None
+
+
 def _is_half_a_name(sentence: Sentence, name: Name, later: Sequence[tuple[str, int, int]]) -> bool:
     folded = sentence.text.folded
-    if name.origin != "place" or not later:
+    if name.origin not in ("place", "model") or not later:
         return False
     if not sentence.text.chinese:
         return word("adjective").fullmatch(folded, *name.at) is not None
-    return later[0][0] != "、" and word("finding_after").search(folded, *later[0][1:]) is not None
+    return (
+        name.origin == "place"
+        and later[0][0] != "、"
+        and word("finding_after").search(folded, *later[0][1:]) is not None
+    )
 
 
 def _pieces(sentence: Sentence, at: Span) -> Iterator[tuple[str, int, int]]:
@@ -120,7 +134,7 @@ def _entry(sentence: Sentence, start: int, end: int, types: Sequence[str], as_wr
     names = _names(sentence, start, end, types)
     if not as_written:
         return names
-    is_drug = any(name.at == (start, end) and name.fits(["Drug"]) for name in sentence.names)
+    is_drug = any(name.at == (start, end) and name.is_a("medicine") for name in sentence.names)
     whole = names and names[0].origin != "place" and (names[0].at[0], names[-1].at[1]) == (start, end)
     if is_drug or (whole and not word("limit_after").match(text.folded, end, limit)):
         return names
@@ -163,7 +177,7 @@ def _as_written(sentence: Sentence, start: int, end: int) -> list[Name]:
     end = next((at for at, _ in text.brackets if start < at < end and re.match(r"\(\d|\[see", text.folded[at:])), end)
     end = start + len(text.folded[start:end].rstrip(_EDGE))
     named = any(start <= name.at[0] < end for name in sentence.names)
-    if word("generic").fullmatch(text.folded, start, end) or word("exception").match(text.folded, start):
+    if word("generic").fullmatch(text.folded, start, end) or word("no_patients").match(text.folded, start, end):
         return []
     if end - start <= LONGEST_AS_WRITTEN[text.chinese] and (named or word("state").search(text.folded, start, end)):
         return [name_at(text, start, end, ("Population",), "shape")]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from builder.extract.extractor import TOPIC_MARK, Extraction, Extractor, Mention, Triple
 from builder.extract.prose.names import Name
 from builder.extract.prose.provenance import MODEL
-from builder.extract.prose.sentences import Sentence, Statement
+from builder.extract.prose.sentences import BENEFITS, Sentence, Statement
 from builder.extract.prose.text import overlap
 from builder.extract.prose.topics import is_subject
 from kgqa.console import Progress
@@ -15,6 +15,8 @@ from kgqa.schema import SYNONYM
 
 SHORTEST = 8
 NEEDS_A_CUE = (SYNONYM, "SEEN_IN")  # the model alone is too often wrong about these
+NO_SYMPTOMS = ("mechanism", "trial", "adverse")  # sections
+UNSURE = "only the extractor reads this, and it is unsure"
 LEAST_MENTION_CONFIDENCE = 0.6
 LABEL = "Reading sentences"
 
@@ -72,9 +74,21 @@ def _statements(sentence: Sentence, extraction: Extraction, shift: int) -> Itera
         if head and tail and here and not _is_known_slip(triple, shift):
             at = min(m.start for m in here) - shift, max(m.end for m in here) - shift
             statement = Statement(head, triple.relation, tail, sentence, at, MODEL)
-            yield replace(
-                statement, confidence=triple.confidence, unsure=not triple.published or triple.relation in NEEDS_A_CUE
-            )
+            unsure = not triple.published or triple.relation in NEEDS_A_CUE
+            if not _misreads_sentence(statement):
+                yield replace(statement, confidence=triple.confidence, doubt=UNSURE if unsure else "")
+
+
+def _misreads_sentence(statement: Statement) -> bool:
+    """A drug's harms are no symptoms, a drug is of the nearest class, and an added herb treats nothing alone."""
+    sentence, head, tail = statement.sentence, statement.head, statement.tail
+    if statement.relation == "HAS_SYMPTOM":
+        return sentence.says("drug_event") or sentence.scope.section in NO_SYMPTOMS
+    if statement.relation == "IS_A" and sentence.holds(head) and sentence.holds(tail):
+        start, end = sorted((head.at[0], tail.at[0]))
+        return any(start < name.at[0] < end and name.types[0] == "DrugClass" for name in sentence.names)
+    is_herb = statement.relation in BENEFITS and head.fits(["Herb"])
+    return is_herb and sentence.says("added_herb")
 
 
 def _is_known_slip(triple: Triple, shift: int) -> bool:

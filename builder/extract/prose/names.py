@@ -29,6 +29,7 @@ class Name:
     sentence_start: int | None = None
     core: "Name | None" = None  # without the words that narrow it: 肝功能不全 of 严重肝功能不全
     members: tuple[tuple["Name", str], ...] = ()  # of a regimen, each with its role
+    form: str = ""  # of a medicine, where that changes its dose: 缓释片, "extended-release"
 
     def fits(self, types: Iterable[str]) -> bool:
         return any(node_type in self.types for node_type in types)
@@ -167,6 +168,8 @@ def _with_plain_core(text: Text, name: Name) -> Name:
 def _by_stem(text: Text) -> Iterator[Name]:
     for found in word("drug_stem").finditer(text.folded):
         yield name_at(text, *found.span(), ("Drug",), "shape")
+    for found in word("formula_stem").finditer(text.folded):
+        yield name_at(text, *found.span(), ("Formula",), "shape")
     for found in word("class_stem").finditer(text.folded):
         yield name_at(text, *found.span(), ("DrugClass",), "shape")
 
@@ -211,6 +214,8 @@ def _with_mention(text: Text, names: list[Name], mention: Mention) -> list[Name]
         return names
     if any(name.types and name.is_a("treatment") for name in inside):
         return names
+    if not inside and word("adjective").fullmatch(text.folded, *at) and word("half_before").match(text.folded, at[1]):
+        return names
     new = name_at(text, *at, (mention.type,), "model")
     if inside and inside[-1].at[1] == mention.end and inside[-1].types:
         new = replace(new, types=inside[-1].types, core=inside[-1])
@@ -219,23 +224,27 @@ def _with_mention(text: Text, names: list[Name], mention: Mention) -> list[Name]
 
 def _completed(text: Text, name: Name) -> Name | None:
     """The name with the words that belong to it; None where it is only part of something else."""
-    start, end = name.at
+    start, end = bare = name.at
     types = name.types
     if name.is_a("test") and (finding := word("finding_after").match(text.folded, end)):
         end, types = finding.end(), ("Symptom",)
     elif name.is_a("medicine") and (form := word("drug_form").match(text.folded, end)):
-        end = form.end() if word("release_form").match(text.folded, end) else end
-        name = replace(name, at=(start, form.end()))
+        release = word("release_form").match(text.folded, end)
+        name = replace(name, at=(start, form.end()), form=text.written[end : form.end()] if release else "")
     elif (name.is_a("problem") or name.is_a("treatment")) and word("spoils_after").match(text.folded, end):
         return None
+    if name.is_a("medicine") and (form := word_before("release_before", text.folded, start)):
+        name = replace(name, form=text.written[form.start() : form.end()].strip())
+    elif name.is_a("medicine") and (form := word("release_after").match(text.folded, end)):
+        name = replace(name, form=text.written[end : form.end()].strip(" (),"))
     modifier = "modifier" if types[0] in types_of(["problem"]) else "drug_modifier" if name.is_a("treatment") else ""
     while modifier and (found := word_before(modifier, text.folded, start)):
         start = found.start()
     if word_before("spoils_before", text.folded, start) or word("split_word").match(text.folded, max(start - 1, 0)):
         return None
-    if (start, end) == name.at or text.written[start:end] == name.text:
+    if (start, end) == bare:
         return name
-    whole = name_at(text, start, end, types, name.origin)
+    whole = replace(name_at(text, start, end, types, name.origin), form=name.form)
     return replace(whole, at=(start, max(end, name.at[1])), core=(name.core or name) if types == name.types else None)
 
 

@@ -31,6 +31,7 @@ class Outline:
         self._interleaved = is_interleaved(document.text)
         self._open: list[tuple[int, Scope]] = [(0, scope)]
         self._syndrome: Scope | None = None  # its fields may follow in paragraphs of their own
+        self._drug: Scope | None = None  # and so may those of a drug that opened a block
 
     def sentences(self) -> Iterator[Sentence]:
         tables = {table.start: table for table in self._document.tables}
@@ -40,7 +41,9 @@ class Outline:
                 self._open.pop()
             scope = self._open[-1][1]
             if block.kind == "heading":
-                self._syndrome = None
+                self._syndrome = self._drug = None
+            elif self._drug and word("drug_field").match(text.folded):
+                scope = self._drug
             elif self._syndrome and not scope.syndrome and word("tcm_opening").match(text.folded):
                 scope = self._syndrome
             if block.kind != "heading" and word("case_opening").match(text.folded):
@@ -52,7 +55,7 @@ class Outline:
                 yield from table_sentences(self._document, tables[block.start], scope, self._glossary)
             elif len(text) and block.kind == "heading":
                 yield from self._heading(index, scope, depth)
-            elif len(text) and not word("caption").match(text.folded):
+            elif len(text) and not word("caption").match(text.folded) and not word("pointer").match(text.folded):
                 yield from self._body(index, block, scope, depth)
 
     def _next_text(self, index: int) -> Text | None:
@@ -78,10 +81,20 @@ class Outline:
             self._open.append((depth, self._syndrome))
             yield alone
             return
+        if (
+            entry
+            and not word("drug_field").match(text.folded)
+            and self._drug
+            and scope.treatments != self._drug.treatments
+        ):
+            self._drug = None
         if label := self._label(text, scope):
             yield label
             scope = below_title(label)
             self._syndrome = scope if scope.syndrome else self._syndrome
+            if not word("drug_field").match(text.folded):
+                named = whole_name(label)
+                self._drug = scope if named and named.is_a("medicine") and scope.treatments else None
             lists = text.folded[len(label.text) :].lstrip().startswith(":") and label.in_role("adverse", "symptom")
             text, entry = label.sequel or text, scope.role is not None and (scope.role != label.scope.role or lists)
         handed_on = following = scope
@@ -99,11 +112,22 @@ class Outline:
                 handed_on = (
                     below_title(sentence) if sentence.title and whole_name(sentence) else below_lead_in(sentence)
                 )
-            elif position == 0 and entry and not label and piece.span == text.span:
-                handed_on = below_title(sentence) if len(piece) <= _LONGEST_LABEL[piece.chinese] else handed_on
+            elif position == 0 and not label and piece.span == text.span:
+                handed_on = self._below_lone_sentence(sentence, index) or handed_on
             following = after_sentence(sentence, scope)
             yield sentence
         self._open.append((depth, handed_on))
+
+    def _below_lone_sentence(self, sentence: Sentence, index: int) -> Scope | None:
+        """An item heads its sub-items, and so does a line with no full stop that stands above a list."""
+        text = sentence.text
+        short = len(text) <= _LONGEST_LABEL[text.chinese]
+        if sentence.entry:
+            limits = (*sentence.scope.conditions, *(condition.text for condition in sentence.conditions))
+            return below_title(sentence) if short else replace(sentence.scope, conditions=limits)
+        is_title = short and not word("sentence_end").search(text.folded) and role_of(text.folded)
+        lists = any(block.kind == "item" for block, _ in self._parts[index + 1 : index + 2])
+        return below_title(replace(sentence, title=True)) if is_title and lists else None
 
     def _label(self, text: Text, scope: Scope) -> Sentence | None:
         """The run-in heading that a block opens with: "Amantadine. This drug…", "治法：…"."""

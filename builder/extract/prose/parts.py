@@ -11,6 +11,7 @@ from kgqa.documents import Block, Document
 
 _ENUMERATOR = re.compile(r"(?:^|(?<=[：:；;。]) ?)[(（]\d{1,2}[)）](?! ?[(（\d])|(?<![方案见及和或、])[①-⑳]")
 FEWEST_ITEMS = 2
+LONGEST_TITLE = 60
 
 
 class Part(NamedTuple):
@@ -20,7 +21,17 @@ class Part(NamedTuple):
 
 def parts_of(document: Document) -> list[Part]:
     texts = ((block, Text.tidied(document.passage(block.start, block.end))) for block in document.blocks)
-    return [part for block, text in texts for part in _split(block, text)]
+    parts = [part for block, text in texts for part in _split(block, text)]
+    return [_titled(part, above) for above, part in pairwise([None, *parts]) if part]
+
+
+def _titled(part: Part, above: Part | None) -> Part:
+    """A heading's words may have come loose from its number, as a paragraph of their own."""
+    block, text = part
+    is_title = block.kind == "paragraph" and len(text) <= LONGEST_TITLE and not word("sentence_end").search(text.folded)
+    if is_title and above and above.block.kind == "heading" and not len(above.text):
+        return Part(Block("heading", block.start, block.end, above.block.level), text)
+    return part
 
 
 def _split(block: Block, text: Text) -> Iterator[Part]:

@@ -16,6 +16,8 @@ from kgqa.names import fold
 # How far these can be trusted depends on who says so: a label, a guideline, a trial.
 KINDED = (*BENEFITS, "HAS_DOSE", "CONTRAINDICATED_IN", "HAS_WARNING", "INTERACTS_WITH", "COMBINES_WITH", "MONITORED_BY")
 GRADED = (*KINDED, "DIAGNOSED_BY")
+FINDINGS = ("HAS_SYMPTOM", "HAS_COMPLICATION", "HAS_ADVERSE_EFFECT")
+GRADED_AGAINST = "its grade advises against it"
 TIMELESS = ("IS_A", "SAME_AS", "TARGETS", "DIFFERENTIAL_OF", "CONTAINS")
 
 
@@ -30,6 +32,10 @@ def qualified(statement: Statement) -> Iterator[Statement]:
             yield replace(statement, qualifiers=qualifiers | statement.qualifiers)
         return
     denial = _denial(statement)
+    if relation in BENEFITS and not denial and _is_graded_against(statement, qualifiers["grade"]):
+        # In a table the grade alone says so. A sentence would, so its grade may be another clause's.
+        denial = qualifiers["grade"] if statement.sentence.schedule is not None else ""
+        statement = statement if denial else replace(statement, doubt=GRADED_AGAINST)
     if not _is_asserted(statement, kind, denial):
         return
     if relation in GRADED:
@@ -75,6 +81,10 @@ def _grade(statement: Statement) -> str:
     return f"{above}, {own}" if above and above != own and sentence.schedule is not None else own
 
 
+def _is_graded_against(statement: Statement, grade: str) -> bool:
+    return statement.sentence.scope.third_class_denies and word("third_class").match(fold(grade)) is not None
+
+
 def _strength(statement: Statement) -> str:
     sentence = statement.sentence
     found = list(word("strength").finditer(sentence.skeleton, *_clause(statement)))
@@ -113,6 +123,9 @@ def _is_asserted(statement: Statement, kind: str, denial: str) -> bool:
         supposed = any(c.at[0] <= start + 1 and end <= c.at[1] for c in limits)
         if supposed and relation not in ("CONTRAINDICATED_IN", "HAS_ADVERSE_EFFECT", "INTERACTS_WITH"):
             return False
+    is_finding = relation in FINDINGS and sentence.holds(statement.tail)
+    if is_finding and word_before("lacking", sentence.text.folded, sentence.list_start(statement.tail)):
+        return False
     illness = sentence.holds(statement.tail) and sentence.in_condition(statement.tail.at)
     if relation == "HAS_ADVERSE_EFFECT" and is_guess(statement.source) and (illness or sentence.says("baseline")):
         return False
@@ -139,6 +152,14 @@ def _of_tail(statement: Statement) -> Qualifiers:
     sentence, tail = statement.sentence, statement.tail
     if not sentence.holds(tail):
         return {}
+    topic = sentence.scope.problem or sentence.scope.bystander
+    if (
+        statement.relation in BENEFITS
+        and topic
+        and tail.types[0] == "Symptom"
+        and not (tail.core or tail).same_as(topic)
+    ):
+        return {"indication": topic.text}  # what eases one disease's cough is no cure for every cough
     if statement.relation == "CONTRAINDICATED_IN":
         severity = word("severity").match(fold(tail.text))
         return {"severity": tail.text[: severity.end()]} if severity else {}

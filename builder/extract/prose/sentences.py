@@ -43,6 +43,7 @@ class Scope:
     grade: str = ""
     strength: str = ""
     denial: str = ""  # the words of a lead-in such as "Do not offer:"
+    third_class_denies: bool = False  # the document grades as Ⅰ, Ⅱa, Ⅱb and Ⅲ, where Ⅲ advises against
     boxed: bool = False  # inside a boxed warning
     comorbid: bool = False  # a disease named below is the patient's other illness, not the topic
     lead_in: int | None = None  # where the sentence that opened this list starts
@@ -97,6 +98,10 @@ class Sentence:
         """Is the name written in this sentence, rather than handed down to it?"""
         return name.sentence_start == self.text.span[0]
 
+    def list_start(self, name: Name) -> int:
+        """Where the phrase that holds one of the sentence's names starts."""
+        return next((phrase.at[0] for phrase in self.phrases if overlap(phrase.at, name.at)), name.at[0])
+
     def in_condition(self, at: Span) -> bool:
         return any(overlap(at, condition.at) for condition in self.conditions)
 
@@ -123,4 +128,4 @@ class Statement:
     denial_is_the_cue: bool = False
     negated: bool = False
     confidence: float | None = None  # the model's, where it read the same
-    unsure: bool = False  # only the model read it, and under its own threshold
+    doubt: str = ""  # why its reader leaves it to a reviewer

@@ -23,7 +23,9 @@ def document_scope(document: Document, glossary: Glossary) -> Scope:
     is_label = word("drug_label").search(fold(f"{file_name}\n{document.title}")) or word("label_opening").search(
         fold(document.text[:OPENING])
     )
-    scope = Scope(kind="label" if is_label else "")
+    scope = Scope(
+        kind="label" if is_label else "", third_class_denies=bool(word("split_class").search(fold(document.text)))
+    )
     for title in (document.title, re.sub(r"[_-]", " ", file_name)):
         names = _title_names(title, glossary, bool(is_label))
         problems = [name for name in names if name.is_a("problem")]
@@ -47,6 +49,19 @@ def document_scope(document: Document, glossary: Glossary) -> Scope:
                 problem = problem.core
             written = [title[(at := fold(title).index(fold(limit))) : at + len(limit)] for limit in limits]
             scope = replace(scope, problem=_located(problem, document), conditions=tuple(written))
+    return scope if scope.problem or scope.treatments else _defined_topic(document, scope)
+
+
+def _defined_topic(document: Document, scope: Scope) -> Scope:
+    """A title that no lexicon knows is the topic if the text opens by saying what it is."""
+    title = fold(document.title)
+    first = next((block for block in document.blocks if block.kind == "paragraph"), None)
+    opening = fold(document.passage(first.start, first.end).text) if first else ""
+    if is_clean(title) and opening.startswith(title):
+        if word("is_a_drug").match(opening, len(title)):
+            return replace(scope, treatments=(_located(Name(document.title, ("Drug",), "document"), document),))
+        if word("is_a_disease").match(opening, len(title)):
+            return replace(scope, problem=_located(Name(document.title, ("Disease",), "document"), document))
     return scope
 
 

@@ -82,7 +82,8 @@ def after_sentence(sentence: Sentence, block: Scope) -> Scope:
     if sum(phrase.family == "treatment" for phrase in sentence.phrases) > 1 and sentence.says("comparison"):
         return replace(scope, treatments=block.treatments)
     for phrase in sentence.phrases:
-        if phrase.family == "treatment" and is_subject(sentence, phrase):
+        likened = word("likening").search(sentence.skeleton, 0, phrase.at[0])
+        if phrase.family == "treatment" and is_subject(sentence, phrase) and not likened:
             opens = phrase.at[0] <= max([sentence.text.around(0)[1], *(limit.at[1] + 8 for limit in limits[:1])])
             fallback = sentence.in_condition(phrase.at) or sentence.says("instead")
             if opens and not fallback:

@@ -7,6 +7,7 @@
 words:
   treatment: ['<treatment>']
   problem: ['<problem>']
+  treatment_mark: ['\U000F0001']  # outside the cues: see MARKS in sentences.py
   pronoun:
     - '本品|本药|该药物?|此药|[此该这本]类药物?|这些药物|本病|该病|此病|其'
     - '(it|they|(this|these|the) (\w+ )?(drugs?|medications?|medicines?|agents?|class|disease|condition|disorder|procedure))\b'
@@ -65,6 +66,9 @@ words:
   own_subject: ['{ad}[可会是为]', '{aux} ']
   # A problem behind one of these is not what a recommendation is for.
   not_treated: ['引起|导致|发生|避免|以免|防止|警惕|不伴|无|没有|排除|除外?|减少|增加', '\b(without|no|risk of|causes?|avoid|than|prevent|free of) ']
+  listed_with_treatment: ['[、及和]{treatment_mark}']  # one measure among several, such as 镇静
+  foreign_word: ['[a-z][a-z -]+']  # as written in Chinese text, it only glosses a term
+  shows: ['(患者|病人)?(除了|{ad}(出现|表现|伴有|[可常多]见))']
   purpose: ['{relieve}|用于|针对', '\b(for|treat\w*|of|against|helps? with|reduc\w+|reliev\w+|control\w*|improv\w+) ([\w-]+ )?']
   # "Pneumonia is a common complication": the sentence is still about the topic.
   is_an_instance: ['{ad}[是为]{c}*(并发症|症状|表现|因素|原因|病因)', '{aux} (an?|the) [\w -]*(complication|symptom|sign|cause|factor)']
@@ -73,6 +77,7 @@ words:
   other_drug: ['(?<![用服停给本该])药']
   vaccine: ['疫苗|接种', 'vaccin|immuni[sz]ation']
   taking: ['使用|应用|服用|给予|首选|选用|推荐|可用', '\b(taking|receiving|treated with|use of|given|{adverse} (of|with|from|to)) ']
+  likening: ['类似|相似', '\b(similar to|same as|as with|unlike)\b']
   instead: ['改用|换用|加用', 'switch|instead']
 
 groups:
@@ -147,12 +152,18 @@ cues:
       - 'avoid (the )?(concomitant|concurrent|combined) use (of|with) <tail>'
       - 'avoid co-?administration (of|with) <tail>'
       - '<tail>{aside},?{aux} (increases?|decreases?|reduces?|raises?|lowers?|potentiates?) (the )?((effects?|levels?|concentrations?|exposure|clearance|absorption) of <head>|{treatment} (exposure|levels?|concentrations?))'
-      - '(?<![^,;。])[反恶畏]<tail>'
       - '^<head><tail>.{0,120}(避免|谨慎|禁止)合用'
       - '合用<head>(后|时)?[会可]?(使|导致)<tail>'
       - '<head>{ad}使<tail>的?(血药浓度|血浓度|浓度|毒性|作用|疗效)'
       - '<head>[与和同]<tail>{not_together_after}'
       - 'avoid (the )?(concomitant|concurrent) use of <tail> (with|and) <head>'
+  - name: clashes
+    relation: INTERACTS_WITH
+    head: [Herb]
+    tail: [medicine, Food]
+    denial_is_the_cue: true
+    of_the_topic: true
+    patterns: ['(?<![^,;。])[反恶畏]<tail>']
   - name: combines
     relation: COMBINES_WITH
     head: [medicine]
@@ -192,7 +203,7 @@ cues:
       - '(使用|应用|服用)<head>(治疗)?[后时]?{ad}(出现|发生)<tail...>'
       - '<head>(所致|引起|导致|诱发)的<tail>'
       - '<head?>( therapy| treatment| use)?{aux} (causes?|caused|induces?|leads? to|results? in) <tail...>'
-      - '<tail>{aside}{aux} (occurred|occurs?|reported|observed) ((?!{treatment})[^;]){0,50}?(treated with|receiving|taking|who received|administration of|with) <head>'
+      - '<tail>{aside}{aux} (occurred|occurs?|reported|observed) ((?!{treatment}|managed|resolved)[^;]){0,50}?(treated with|receiving|taking|who received|administration of|with) <head>'
       - '<head?>( therapy| treatment| use)?{aux} ((associated with|linked to)( an?)?( (increased|higher) (risk|incidence) of)?|(carry|carries) an? risk of) <tail...>'
   - name: monitor
     relation: MONITORED_BY
@@ -222,7 +233,7 @@ cues:
     tail: [problem]
     patterns:
       - '<head?>{aside}等?(单药|药物)?{ad}被?(推荐|批准)?(适用于|适合于?|用于|主治)(?!{c}*(伴|合并))({relieve})?<tail...>'
-      - '<head?>{aside}等?(单药|药物)?(治疗)?{ad}(单药)?(有助于)?{relieve}(患者的?)?~<tail>'
+      - '<head?>{aside}等?(单药|药物)?(治疗)?{ad}(单药)?(有助于)?{relieve}(?![过期前后中时])(患者的?)?~<tail>'
       - '<head>对于?~<tail>(患者)?(治疗)?{ad}(有效|无效(?![的者时后或])|有~(疗效|效果|改善作用))'
       - '<head>{ad}(是|为|作为|成为|已经?成为)(目前)?(治疗)?~<tail>~(首选|一线|二线|标准|基础|主要|常用|有效|重要)~(药|治疗|方案|方法|手段|选择)'
       - '治疗<tail>的?~(药物?|方法|方案){includes}<head>'
@@ -253,7 +264,7 @@ cues:
       - '<head>{aside}等?{ad}(作为|是|为)(首选|一线|二线|初始|标准)'
       - '以<head>等?(治疗)?为(主|首选)'
       - '(^|[,:] |\b(should|may|can|we|not|must|also) )(routinely )?(offer|consider|recommend|suggest|give|start|prescribe|(?<!can )use|receive|initiate|administer)( against| not( routinely)?)?( (offering|using|standard-release|adding|starting|treatment with|the use of|either|an?|oral|intravenous|low-dose|high-dose|daily))* <head>( (to treat|for( the treatment of)?) <tail>)?'
-      - '<head>{aside}( alone| monotherapy| therapy)?{aux} (?<=be |is |re |ot |ly |so )(offered|recommended|considered(?! (an?|to (be|have))\b)|preferred|(?<=be )(used|given|administered|started|tried|added))\b( (to treat|for( the treatment of)?) <tail>)?'
+      - '<head>{aside}( alone| monotherapy| therapy)?{aux} (?<=be |is |re |ot |ly |so )(offered|recommended|(?<=be )considered(?! (an?|the|to (be|have))\b)|considered(?= (for|in|if|when|as)\b)|preferred|(?<=be )(used|given|administered|started|tried|added))\b( (to treat|for( the treatment of)?) <tail>)?'
       - '\b(be (offered|given|prescribed|started on)|(be|are|is) (\w+ly )?(treated|managed) with|should consist of)( (?!(for|to|in|by|after|before)\b)[\w-]+){0,4}? <head>'
       - '(^|\b(preferred|recommended|standard|first-line|second-line|other|main) )(agents?|treatments?|therapy|therapies|regimens?|options?|medications?|drugs?)( options?)?{include}<head>'
       - '<head>{aside}{aux} (is|are|remains?) (an? |the |another )(\w+ ){0,3}(first-line|second-line|standard|preferred|option|mainstay|treatment of choice)'
@@ -349,7 +360,7 @@ cues:
       - '<head>{ad}[是为](引起|导致)?<tail>的?(最?常见|主要|重要|的){1,3}(病因|原因)'
       - '<head>{aside}{aux} (causes?|leads? to|results? in) <tail>'
       - '<tail?>{aside}{aux} (caused by|results? from) <head>'
-      - '<head> (is|are) (an? |the )?(\w+ ){0,3}causes? of <tail>'
+      - '<head>{aside} (is|are) (an? |the )?(\w+ ){0,3}causes? of <tail>'
       - 'causes? of <tail>{include}<head>'
       - '^(the )?(most common|commonest|main|common|other|leading|principal) causes?{include}<head...>'
   - name: examined

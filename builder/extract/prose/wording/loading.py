@@ -32,6 +32,7 @@ class Cue(DataModel):
     section: str = ""  # only under a heading of this role
     not_in: tuple[str, ...] = ()  # never under a heading of these roles
     not_the_topic: bool = False  # of the topic itself, these words say something else
+    of_the_topic: bool = False  # the head is the topic, whatever else the sentence names
     denial_is_the_cue: bool = False  # "must not be given" affirms a contraindication
 
 

@@ -8,7 +8,7 @@ words:
   # Before a name, these make it a comparator, a past treatment or an exception.
   aside_from:
     - '[与较比除对]|控制|限制|减少|优于|劣于|不如|代替|替代|停用|停止|耐受|接受过|既往|经|不适合|拒绝|排除|无|没有|不伴?'
-    - '\b(than|to|versus|vs\.?|unlike|without|despite|instead of|compared with|not|no|after|before|on|prior|previous|failed|stopping|from|due to|by|except|eligible for|candidates for|feature of|division of) (the |an? )?'
+    - '\b(than|to|versus|vs\.?|unlike|without|despite|instead of|compared with|not|no|after|before|on|prior|previous|failed|stopping|from|due to|by|except|eligible for|candidates for|feature of|division of|(role|effects?|activity|action|levels?|loss|lack|production|breakdown|release) of) (the |an? )?'
   not_offered: ['(治疗)?([前后时]|期间|过程|无效|失败|耐药|相关|引起|导致|所致|者|的患者|相比|禁忌|史|的?(使用)?指征|剂量|的疗效)', '[ -](induced|related|resistan|refractory|failure|toxicit|use\b|naive|pretreated|exposure|levels?)']
   relieving: ['{relieve}|用于|预防', '\b({relieves}|treating|prevents?) ']
   occurring: ['出现|发生|可见|引起|导致|偶|常见|少见|罕见|报道', '\b(occur\w*|reported|observed|caus\w+|develop\w*|incidence|experienced?)\b|\d%']
@@ -27,3 +27,6 @@ words:
   # For the verifier.
   sentence_end: ['[。.;:!?)\]]"?$']
   garble: ['[∞¨㈣‘]|{han}[a-z]{han}[a-z]{han}|{han}\d{3,}[\]|j]']
+  # For the extractor's triples.
+  drug_event: ['{adverse}', '\b(events|toxicit(y|ies))\b']
+  added_herb: ['[同加得去佐合]以?{treatment_mark}']

@@ -2,12 +2,13 @@
 words:
   c: ['[^,;。:]']  # one character of the same clause
   negation:
-    - '不(推荐|建议|主张|提倡|支持|宜|应该?|能|可以?|得|要|需要?|必|予|再|会|适[合宜用]|增加|引起|导致|影响|属于|是)(常规)?|(?<![有])无(需|须|效(?![的者时后或])|益|助于)|避免|禁止|禁用|忌用|切忌|勿|不[用取做]|不进行|没有|并[不未非]|未(见|能|发现|显示|证实)|停用|停止'
+    - '不(推荐|建议|主张|提倡|支持|宜|应该?|能|可以?|得|要|需要?|必|予|再|作为(?!首选|一线)|常规(?=推荐|使用|应用|给予)|会|适[合宜用]|增加|引起|导致|影响|属于|是)(常规)?|(?<![有])无(需|须|效(?![的者时后或])|益|助于)|避免|禁止|禁用|忌用|切忌|勿|不[用取做]|不进行|没有|并[不未非]|未(见|能|发现|显示|证实)|停用|停止'
     - '\b((should|must|do|does|did|can|could|may|will|is|are|was|were|has|have) (not|never)( routinely)?( be)?( (offer|use|give|recommend|prescribe)(e?d|n)?)?|cannot|\w+n''t|not( routinely)?( recommended)?|never|no longer|(recommends?|suggests?|advises?) (against|not)|discouraged|against (the )?us\w+|avoid(ed)?|ineffective|neither|nor|no|fail(s|ed) to)\b'
+  lacking: ['(?<!有)(?<!或)(无|没有|不伴有?)(明显的?)?', '(?<!or )\b(without|absence of) ']
   advising_against: ['不(推荐|建议|主张|宜|应)|避免|禁止', '\b((do|should|must) not( be)?( (offer|use|give))?|not recommended|avoid|ineffective)\b']
   # With one of these a sentence neither affirms nor denies a treatment.
   doubt:
-    - '证据(尚|仍)?(不足|有限|不充分)|缺乏.{0,12}(证据|依据|研究)|[尚暂]?无.{0,8}(证据|依据|定论)|尚[不未待需]|有待|争议|仍需.{0,12}(研究|验证|证实)|是否|能否|不(明确|确定|清楚|肯定)|不(作为?|是)?.{0,8}首选|正在(进行|研究|开展)|未获?批准|曾经?用|过去|疗效(不佳|有限|欠佳)$|难以|在研'
+    - '证据(尚|仍)?(不足|有限|不充分)|缺乏.{0,12}(证据|依据|研究)|[尚暂]?无.{0,8}(证据|依据|定论)|尚[不未待需]|有待|争议|仍需.{0,12}(研究|验证|证实)|是否|能否|不(完全|十分|甚|能)?(明确|确定|确切|清楚|肯定)|不(作为?|是)?.{0,8}首选|正在(进行|研究|开展)|未获?批准|曾经?用|过去|疗效(不佳|有限|欠佳)$|难以|在研'
     - '(insufficient|no|little|limited|lack of|not enough|weak|poor|conflicting)( \w+){0,2} (evidence|data)|evidence( \w+){0,5} (is|are|was) (insufficient|lacking|limited|weak|poor|mixed)|unclear|uncertain|unknown|unproven|controversial|whether|investigational|experimental|(being|been|was|were) (stud|investigat|evaluat|test|explor|examin)\w+|under (study|investigation|evaluation)|not (yet )?(been )?(established|approved|known|certain|clear|studied)|historically|formerly|was once|in the past|not (the )?first[ -](line|choice)|\?'
   no_benefit:
     - '未(能|见|显示|发现|达到|改善|降低|延长)|无(显著|明显|统计学)?(性?差异|获益|改善|意义)|差异无|不优于|并[不未]|阴性结果|失败$'
@@ -32,6 +33,8 @@ words:
     - '(?<=\()({level}[级类]? ?[,、/] ?[a-d]级?|[1-3] ?[a-d]|[12][ab]?类)(?=\))'
     - 'evidence quality: [\w ]+; strength of recom-? ?mendations?: \w+|level of evidence:? [a-d1-4]\w{0,3}|\b(strong|weak|conditional) recommendation([,;] [\w -]{3,25}(evidence|certainty))?'
     - '\bclass (i{1,3}|[123])[ab]?[,;] (level( of evidence)?|loe):? [a-c](-\w+)?|\bgrade [a-d]\b|\b[a-d] recommendation(?=\))|\b(evidence|level) [a-d](?=\))'
+  split_class: ['(ⅱ|\bii) ?b ?(类推荐|级推荐|[,/|] ?[a-c]\b)', '\bclass (ii|2)b\b']
+  third_class: ['(推荐(等级|级别|强度|类别):? ?|class )?(ⅲ|iii|3(?=:))(?![a-d期]| ?级证据)']
   incidence: ['(罕|偶|少|常|多)见', '\brare(ly)?\b|\buncommon\b|\b(most )?common(ly)?\b']
   # In such a sentence a percentage is not how often the effect occurs.
   partial_rate: ['导致(停药|减量)|[3-4]级|严重', 'le(d|ading) to|serious|fatal|grades? [3-5]']
@@ -52,8 +55,8 @@ words:
     - '(?<=用于)(?P<kept>{c}{2,40}(无效|不佳|失败|不耐受|不能耐受))(?=的)'
     - '(?<![^,;。:])(?P<kept>{c}{0,30}(无效|不佳|欠佳|不理想|不满意|失败|不耐受|不能耐受|未达标|不达标|禁忌))(?=,|可|应)'
     - '(?P<kept>(长期|大剂量|过量|突然|短期)(单独|大量)?(应用|使用|服用|口服|用药|停药)|单独(使用|应用)|(作为)?(添加|新?辅助|维持|挽救)治疗|(?<=\()推荐[^()]{0,6}[癌瘤](?=\)))'
-    - '(?P<kept>\b(if|when|unless|provided that|as long as|only (if|when|in|for|after)|except|despite|in (settings|cases|situations) where|in case of|in the (setting|absence|presence|event) of)\b(\([^()]*\)|[^,;:()]|, (?=([\w-]+, )*(or|and) )){3,220}?)(?=,(?! ([\w-]+, )*(or|and) )|[;:]|\.?$|\. | \((type|evidence|grade|level|strong|weak|conditional|class|see| ?\d)\b| \[)'
-    - '(^|\b(for|in|to|among|by|of|offer|advise|treat) (all )?)(?P<kept>((?!(for|in|to|of|by|if|when|and|or|that|the|some|most|many|all|helps?|allows?)\b)[\w/-]+ ){0,3}{person}( and (\w+ )?{person})?( (with|whose|who|without|aged?|not|on|\d|under|over|older|younger|at|receiving|taking|undergoing|requiring|weighing|unable|previously|treated|harbou?ring|presenting|diagnosed|in(?! (whom|the (united|study|trial)))|experiencing|for whom|in whom|(?<!those )of|that)(\([^()]*\)|(?<=whose)( [\w-]+){1,3} (is|are|has|have)|[^;:()]){1,220}?)??)(?={verb}|,(?! ([\w -]{1,25}, )*(or|and|who) )|[;:]|\.?$|\. | (if|when|unless|because)\b| \((type|evidence|grade|level|strong|weak|conditional|class)\b| \[| for the treatment| to (reduce|prevent|improve|treat|relieve|decrease|lower|control)\b)'
+    - '(?P<kept>\b(if|when|where(?= (other|\w+ (is|are) (not|un)))|unless|provided that|as long as|only (if|when|in|for|after)|except|despite|in (settings|cases|situations) where|in case of|in the (setting|absence|presence|event) of)\b(\([^()]*\)|[^,;:()]|, (?=([\w-]+, )*(or|and) )){3,220}?)(?=,(?! ([\w-]+, )*(or|and) )|[;:]|\.?$|\. | \((type|evidence|grade|level|strong|weak|conditional|class|see| ?\d)\b| \[)'
+    - '(^|\b(for|in|to|among|by|of|offer|advise|treat) (all )?)(?P<kept>((?!(for|in|to|of|by|if|when|and|or|that|the|some|most|many|all|helps?|allows?)\b)[\w/-]+ ){0,3}{person}( and (\w+ )?{person})?( (with|whose|who|without|aged?|not|on|\d|under|over|older|younger|at|receiving|taking|undergoing|requiring|weighing|unable|previously|treated|harbou?ring|presenting|diagnosed|in(?! (whom|the (united|study|trial)))|experiencing|for whom|in whom|(?<!those )of|that)(\([^()]*\)|(?<=whose)( [\w-]+){1,3} (is|are|has|have)|[^;:()]){1,220}?)??)(?={verb}|,(?! ([\w -]{1,25}, )*(or|and|who) )|[;:]|\.?$|\. | (if|when|unless|because)\b| \((type|evidence|grade|level|strong|weak|conditional|class)\b| \[|\)\.?$| for the treatment| to (reduce|prevent|improve|treat|relieve|decrease|lower|control)\b)'
     - '^(for|in) (?P<kept>([\w-]+ ){0,4}{person}[^;:]{3,250}?), (?=(offer|consider|we|clinicians|use|give|start|do not|recommend|treat)\b)'
     - '^(for|in|after|following|during|at|before|once) (?!(addition|practice|stud(y|ies)|the (united|uk|us)|contrast|both|recent|\d{4}|general|contrast|fact|summary|particular|example|instance|this|that|these|present|most|some|many|a few|rare)\b)(?P<kept>(\([^()]*\)|[^,;:()]){3,120})(?=,)'
     - '(?P<kept>\b(after|following|during|before|prior to|outside of) (?!(table|are|is|post-?marketing)\b)(?<!the following )[^,;:.()]{3,70}?)(?={verb}|[,;:.(]|$)'
@@ -61,9 +64,10 @@ words:
   condition_filler: ['的|患者|病人', '\b(patients?|people|with|the|of)\b']
   # A condition that limits nothing.
   empty_condition:
-    - '除(上述|此|以上).*外|.{0,6}(下列|以下|如下).*|.*\bthe following|(when|if|where) (present|possible|at all)|(用药|治疗|使用)(期间|过程中)'
+    - '除(上述|此|以上).*外|.{0,6}(下列|以下|如下).*|.*\bthe following|(when|if|where) (present|possible|at all)|(用药|治疗|使用)(期间|过程中)|when considering \w+'
     - '(所有|全部|多数|大多数|部分|少数|一些|有些|某些|结合|个别|许多|一般|通常|上述|此类|这类|这些|该|本病|的|其他|约|多|\d+%|\s)*(患者|病人|病例|人群|者|情况下|时)?'
     - '((all|most|many|some|these|such|the|other|affected|a|an|few|with|who|have|of|half|about|diagnosed|disease|this|condition|patients?|people|persons|individuals|those|for|in|\d+%|[()])\s*)*'
+  idle_condition: ['[此这有]时', 'if you (have|notice|experience)|(\w+ )?(19|20)\d\d']  # these do end a clause
 
   # Parts of a condition that a question can be compared with.
   population:
@@ -102,7 +106,12 @@ words:
   not_a_dose:
     - '规格|每[片粒支瓶袋]含|含有|摄入|食盐|钠盐|饮酒|酒精|尿量|出血量|血肿|稀释|加入|注射用水|每[片粒支]\)|溶于|溶解|生理盐水|氯化钠|葡萄糖注射液|等效|相当于|中毒|致死|体积|蛋白尿|尿蛋白'
     - '\d% (with|at)\b|\b(vials?|contains?|containing|supplied|dilut\w+|reconstitut\w+|sodium chloride|saline|intake|equivalent|overdose|lethal|rats?|mice|rabbits?|monkeys?|exposures?|sterile water|bag)\b'
-  above_a_dose: ['[>≥⩾<] ?|(?<![不宜应得能])(超过|大于|低于|小于)', '(?<!no )(?<!not )\b(more|greater|less) than |\b(above|below|over) ']
+  # A sentence on what is sold: a formulary's "Tablet: 40 mg", a price, a pack.
+  product:
+    - '\d元|\d ?(mg|g|ml) ?/ ?[袋瓶支盒](?!.*[次日天])|按[^;]{1,30}计\)'
+    - '(^|[.:] )([\w-]+ ){0,4}(tablets?|capsules?|injections?|liquid|solution|suspension|powder|granules|(dosage|oral) forms?|suppository|cream|ointment|drops|patch(es)?|inhalation|infusion|lozenges?|gum|implants?)( \([^()]*\))?( \w+){0,3}: ?[\d(]|\b(ampoules?|sachets?|pre-filled|co-package\w*|blister)\b'
+  dosing: ['予|服用|使用|应用|加用|推荐|建议|可用|第[\d~、,-]+ ?天', '\b(give|given|offer|receive|start|prescribe|recommend)\w*\b']
+  above_a_dose: ['[>≥⩾<≤⩽](?<!量[≤⩽]) ?|(?<![不宜应得能])(超过|大于|低于|小于)', '(?<!no )(?<!not )\b(more|greater|less) than |\b(above|below|over) ']
   frequency:
     - '每(日|天|晚|周|月|晨)(服用?|口服|给药)?[\d一二两三四]([~或-]\d)?次|[\d一](日|天)[\d一二两三四]([~-]\d)?次|\d([~-]\d)?次/(d|日|天|周)|每?[\d~-]+ ?(小时|h|周|天)[1一]次|每[\d~-]+[周天]重复|分[\d两二三]([~-]\d)?次|单剂?次|顿服|睡前|隔日[1一]次'
     - '\b((once or twice|once|twice|(two|three|four|\d)( to \w+)? times)[ -](daily|weekly|nightly|(a|per|each) (day|week|month))|every (other |[\w-]+( to \d+)? )?(hours?|days?|weeks?|months?)|in (\w+ (to|or) )?\w+ divided doses|at (bedtime|night)|single dose|[qbt]\.?i?\.?d|o\.?d|q\d+[hw]|(?<!maximum )daily(?! dos)|weekly)\b'
@@ -112,7 +121,7 @@ words:
   duration: ['(疗程|连用|连服|持续|共|治疗)[为约]?[\d~-]+ ?个?(天|d|日|周期|周|月|年)', '\bfor (up to |at least )?\w+( (to|or) \d+|-\d+)? (days?|weeks?|months?|years?|cycles?)']
   dose_day: ['第[\d~、,-]+ ?天', '\b(on |from )?days? \d+( ?(-|to|and|through) ?\d+)?']
   dose_start: ['起始|初始|开始|首剂', '\b(start\w*|initial\w*|initiate\w*|begin)\b']
-  dose_maximum: ['最大|最高|最多|上限|极量|不(宜|应|得|能)?超过', '\b(max(imum|imal)?|up to|not (to )?exceed\w*|no more than)\b']
+  dose_maximum: ['总量可达|最大|最高|最多|上限|极量|不(宜|应|得|能)?超过', '\b(max(imum|imal)?|up to|not (to )?exceed\w*|no more than)\b']
   dose_loading: ['负荷', '\bloading\b']
   dose_maintenance: ['维持', '\bmaintenance\b']
   dose_target: ['目标|靶剂量', '\btarget\b']

@@ -12,7 +12,7 @@ roles:
   - name: trial
     match: ['临床试验|临床研究|研究进展|循证|证据$', '^evidence\b|clinical (studies|trials?)(?! experience)|literature review|^results$|study (characteristics|quality)']
   - name: mechanism
-    match: ['病理(?!学?(检查|诊断))|机制|(影像学?|镜下)(表现|特征)', 'pathophysiolog|pathology|pathogenesis|mechanism|pharmacolog(y|ical properties)|pharmacokinetics|histolog']
+    match: ['病[理原](?!学?(检[查测]|诊断))|机制|(影像学?|镜下)(表现|特征)', 'pathophysiolog|pathology|pathogenesis|mechanism|pharmacolog(y|ical properties)|pharmacokinetics|histolog']
   - name: other
     match:
       - '指征|入组|排除标准|转诊|标准$|标准[(:]|符合|分期$|分级|分型|分层|目标|预后|流行病学|(不良反应|副作用|并发症|毒性|因素).{0,3}(处理|防治|管理|预防|控制|干预)|病史|随访|护理|停药|减量'
@@ -48,7 +48,7 @@ roles:
     topic: treatment
     entry: [Gene]
   - name: dose
-    match: ['剂量|用量|用法', '\bdos(e|es|age|ing)\b|posology']
+    match: ['剂量|用量|用法', '\bdos(e|es|age|ing)\b(?! forms?)|posology']
   - name: indication
     match: ['适应[证症]|主治|适用于', 'indications?\b|indicated (for|in)|^(medical )?uses$|used (to treat|for):']
     relation: TREATS
@@ -129,8 +129,11 @@ words:
   resembling: ['类似于?', '\b(like|resembl\w+|mimic\w*) ']
   setting: ['姑息|新?辅助(化疗|放疗|治疗)|转化治疗', 'palliative chemotherapy|(neo)?adjuvant']
   vague_problem: ['(恶性|原发性?|主体)?(肿瘤|癌症?)|感染|炎症|损伤', 'cancers?|tumou?rs?|infections?|malignancy|inflammation']
+  vague_treatment: ['(降[压糖脂]|抗高血压|镇静催眠|化疗)药物?', 'antihypertensives?( (drugs|agents|medications))?']
+  # These only point elsewhere.
+  pointer: ['(详见|参见|附[录件][一二三四五六七八九十\d]*:)', '(learn|read|find out) more\b|for (more|further|additional) information|see (also|the|table|figure|section)\b']
   no_disease: ['用药|药物|疗法|技术|应用|管理|护理|干预|安全|检查|检测|操作|质量|使用']
-  combined_heading: ['^.{0,12}联合.{0,12}$', '^.{0,50}\b(and|with) combination\b']
+  combined_heading: ['^(?!.*(单药|[图表]\d)).{0,12}联合.{0,12}$', '^.{0,50}\b(and|with) combination\b']
   empty_heading_limit: ['术[前中].*术[中后]|特殊|^我国|^影响|^高危人群$|一般人群|适宜人群|^合并症$|=', '(special|specific) populations|^(select(ed)? )?patients$']
   the_following: ['以下|下列|following ']
   # Opens the story of one patient, which runs to the next heading and supports no general fact.
@@ -209,6 +212,10 @@ words:
   phase: ['.{2,6}期|[轻中重]{1,2}度', '(mild|moderate|severe|acute|chronic)( \w+)?']
   column_offering: ['选择|推荐|首选|治疗|策略|备选|替代', 'treatment|therapy|option|recommend|first|second|preferred|alternative|choice']
 
+  # An article's first sentence says what its title is, after the title and any asides.
+  is_a_drug: ['[^。]{0,80}?[是为属][^。,]{0,40}(药物?|[动抗制滞断]剂|抗生素|单克隆抗体)[,。]', '[^.]{0,120}? is an? ([\w/-]+ ){0,6}(drug|medication|medicine|(ant)?agonist|inhibitor|blocker|suppressant|antibiotic|analgesic|monoclonal antibody)\b']
+  is_a_disease: ['[^。]{0,80}?[是为指][^。]{0,80}(疾病|综合征|传染病|肿瘤|炎症)[,。]', '[^.]{0,120}? is an? ([\w/,-]+ ){0,6}(disease|disorder|condition|syndrome|infection|cancer)\b']
+  drug_field: ['(适应[证症]|禁忌[证症]?|注意事项|不良反应|用法(与?用量)?|剂量|药物相互作用):', '(indications?|contraindications?|precautions|(side|adverse) effects|dos(e|age|ing)|interactions):']
   label_opening: ['【药品名称】|通用名称', 'prescribing information|summary of product characteristics']
   guideline: ['指南|共识|诊疗|诊治']
   # Below these, a disease is the patient's other illness.
@@ -222,7 +229,7 @@ words:
   # The words that finish a limit: 合并 + an unknown disease, "patients with" + anything.
   heading_rest: ['(?<=[并伴治])[^的(:]+?(?=的|治疗|[(:]|$)|(患者|人群)', '(?<=with|.who)[^:(]+| (disease|patients)']
   after_title_name: ['类?(药物?|治疗|单药|方案|的应用|检查|的?治疗)?', '( (drugs?|agents?|therapy|treatment|alone))?']
-  aside_limit: ['\((推荐|用于|适用于|for )[^()]{1,40}\)']
+  aside_limit: ['\((推荐|用于|适用于|for )[^()]{1,120}\)']
   offering_lead_in: ['(推荐|建议|可|应)(选|用|使用|给予|采用)', '\b(offer|prescribe|give|consider|recommend|use)( one of| either)?( the following)?:$']
   forbidding_lead_in: ['(禁用|不得使用|不应使用)[^,;。]{0,12}:$', '\b(do not|never) (offer|use|give|prescribe)\b.* (if|in|to)\b.*:$']
   # With one of these a text is a sentence, not a label or a bare list.
