@@ -17,7 +17,7 @@ def train_verifier(
     db: Annotated[Path | None, typer.Option(help="Learn from this knowledge base's reviewed claims too.")] = None,
     precision: Annotated[
         float | None,
-        typer.Option(min=0.5, max=0.99, help="The share of published claims to be right; 0.915 unless given."),
+        typer.Option(min=0.5, max=0.99, help="The share of published claims to be right; 0.89 unless given."),
     ] = None,
 ) -> None:
     """Train the verifier, and print its precision and recall on sources that it was not trained on."""

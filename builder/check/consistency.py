@@ -10,6 +10,7 @@ from kgqa.claims import Claim
 NO_MARKER = "the source's recommendations tie this drug to a biomarker that this passage omits"
 ONLY_COMBINED = "elsewhere the source gives this drug only as part of a regimen"
 INDICATION = "the source also says that the drug treats this"
+AGAINST_TOPIC = "the passage does not say in whom, and the source also says that the drug treats its topic"
 NO_USE = "nothing is published of this regimen"
 
 
@@ -18,6 +19,7 @@ def hold_back_inconsistent(claims: Sequence[Claim]) -> None:
     checks: dict[str, Callable[[list[Claim]], Iterator[Claim]]] = {
         NO_MARKER: _without_marker,
         INDICATION: _indications_as_harms,
+        AGAINST_TOPIC: _ruled_out_for_its_use,
         NO_USE: _members_of_nothing,
         ONLY_COMBINED: _alone,
     }
@@ -47,11 +49,24 @@ def _without_marker(claims: list[Claim]) -> Iterator[Claim]:
             yield from (claim for claim in uses if not claim.qualifiers.keys() & {"biomarker", "grade"})
 
 
+def _treated(claims: list[Claim]) -> set[tuple[str, str]]:
+    return {(drug, identity_of(claim.tail)) for drug, uses in _uses(claims).items() for claim in uses}
+
+
 def _indications_as_harms(claims: list[Claim]) -> Iterator[Claim]:
-    treated = {(drug, identity_of(claim.tail)) for drug, uses in _uses(claims).items() for claim in uses}
+    treated = _treated(claims)
     for claim in claims:
         pair = identity_of(claim.head), identity_of(claim.tail)
         if claim.relation == "HAS_ADVERSE_EFFECT" and pair in treated and is_guess(_source(claim)):
+            yield claim
+
+
+def _ruled_out_for_its_use(claims: list[Claim]) -> Iterator[Claim]:
+    treated = _treated(claims)
+    for claim in claims:
+        handed_down = not (claim.tail_span and claim.start <= claim.tail_span[0] < claim.end)
+        pair = identity_of(claim.head), identity_of(claim.tail)
+        if claim.relation == "CONTRAINDICATED_IN" and handed_down and pair in treated:
             yield claim
 
 

@@ -91,6 +91,10 @@ rules:
     relations: [HAS_DOSE, CONTAINS]
     prose: true
     when: unit in ["mg", "g", "克", "毫克"] and high > (500000 if "Herb" in [head_type, tail_type] else 50000)
+  - reason: the dose is implausibly large for its weight or rate
+    relations: [HAS_DOSE]
+    prose: true
+    when: unit in ["mg", "g", "克", "毫克"] and matches("kg", basis) and high > (100 if matches("min", basis) else 5000)
 
 # The largest amount, in mg, that is published without review, as a dose or as a day's total. These catch a lost
 # decimal point or a wrong unit. They are model-written and are no prescribing limits.

@@ -23,7 +23,7 @@ from kgqa.ledger.ledger import Ledger
 JUDGED = Path(__file__).parent / "judged.jsonl.gz"
 FEWEST_USES = 4  # a rarer feature would only remember its examples
 REGULARISATION = 0.25
-PRECISION = 0.915
+PRECISION = 0.89  # of the shipped examples, which hold more doubtful claims than a document does
 FOLDS = 5
 THRESHOLDS = [round(step / 100, 2) for step in range(50, 96)]
 

@@ -39,7 +39,7 @@ def _broader(linker: Linker, mention: Mention) -> Iterator[tuple[Sequence[Concep
     for start, end, inner in linker.candidates(written):
         if inner.concepts and "Disease" in inner.types and not inner.is_same(mention):
             rest = f"{written[:start]} {written[end:]}"
-            yield inner.concepts, stated_for(mention, rest, linker.lookup(bare_name(rest)))
+            yield inner.concepts, _stated_for(mention, rest, linker.lookup(bare_name(rest)))
 
 
 def _subtypes(reach: Reach, mention: Mention, constraint: Constraint) -> Iterator[tuple[Sequence[Concept], Test]]:
@@ -52,17 +52,18 @@ def _subtypes(reach: Reach, mention: Mention, constraint: Constraint) -> Iterato
         yield narrower(reach.linker, mention), shares_a_marker
 
 
-def stated_for(whole: Mention, rest: str, named: Mention | None = None) -> Test:
+def condition_keys(fact: Fact) -> list[str]:
+    return [name_key(part) for part in fact.qualifiers.get("condition", "").split(";") if part]
+
+
+def _stated_for(whole: Mention, rest: str, named: Mention | None = None) -> Test:
     """Whether a fact's limits hold the whole name, or what its `rest` describes or has `named`."""
     people = read_situation(rest)
     spellings = [*whole.spellings, *(named.spellings if named and "problem" in named.families else ())]
 
-    def headed(fact: Fact) -> bool:
-        """A guideline on COPD has a section "Exacerbations"."""
-        return name_key(rest) in map(name_key, fact.qualifiers.get("condition", "").split(";")) and bool(rest.strip())
-
     def is_stated_for(fact: Fact) -> bool:
         limits = "; ".join((*limits_of(fact), fact.qualifiers.get("indication", "")))
-        return names_any(limits, spellings) or belongs_to(people, limits) == "yes" or headed(fact)
+        headed = name_key(rest) in condition_keys(fact)  # a text on COPD has a section "Exacerbations"
+        return headed or names_any(limits, spellings) or belongs_to(people, limits) == "yes"
 
     return is_stated_for

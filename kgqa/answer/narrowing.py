@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from kgqa.answer.conditions import stated_for
+from kgqa.answer.conditions import condition_keys
 from kgqa.answer.findings import Finding, Findings
 from kgqa.answer.kinship import Relative, has_stem
 from kgqa.answer.reaching import Reach
@@ -71,11 +71,11 @@ def _class_members(reach: Reach, query: Query, found: Findings, quietly: bool) -
     classes = [name for mention in query.within for name in mention.spellings]
     members = {key: Relative(f.concept, f.concept) for key, f in found.items() if has_stem(f.concept, classes)}
     # A source files a drug under 内分泌治疗 by a heading, which becomes its condition.
-    filed = [stated_for(m, m.written) for m in query.within if "Procedure" in m.types and not query.check]
+    headings = tuple(name_key(name) for m in query.within if "Procedure" in m.types for name in m.spellings)
     members |= {
         key: Relative(f.concept, f.concept)
         for key, f in found.items()
-        if any(any(map(test, f.facts)) for test in filed)
+        if not query.check and any(part.endswith(headings) for fact in f.facts for part in condition_keys(fact))
     }
     for key, finding in () if query.check else _by_purpose(reach, query).items():
         members[key] = Relative(finding.concept, finding.concept, tuple(finding.facts[:1]))

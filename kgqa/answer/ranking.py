@@ -9,6 +9,7 @@ from kgqa.answer.findings import Finding
 from kgqa.answer.model import Item
 from kgqa.answer.voice import Voice
 from kgqa.facts import Fact
+from kgqa.names import fold
 from kgqa.parse.situation import Applies
 from kgqa.parse.traits import wording
 from kgqa.parse.wording import words
@@ -51,10 +52,12 @@ class Ranking:
         if fact.id not in self._standings:
             fitted, own = self._fits[fact.id], weight(fact)
             echoed = echoes(fact, self._hints) if self._hints else 0
+            # "After osimertinib" is answered first by what is stated for those who have had it.
+            named = echoed and any(hint in fold(fact.qualifiers.get("condition", "")) for hint in self._hints)
             # However strong, advice for some other kind of patient counts as no more than a mention.
             foreign = is_limited(fact) and fitted.traits.isdisjoint({"condition", *wording().of_person})
             self._standings[fact.id] = Standing(
-                (APPLIES.index(fitted.applies), -fitted.matched, -echoed),
+                (APPLIES.index(fitted.applies), -fitted.matched - named, -echoed),
                 max(own, weight(replace(fact, qualifiers=MENTION))) if foreign and is_special(fact) else own,
                 (own, -year_of(fact), self._voice.is_foreign(fact.evidence[0])),
             )

@@ -16,7 +16,7 @@ from kgqa.names import fold
 from kgqa.parse.grammar import Grammar
 from kgqa.parse.plan import Constraint
 from kgqa.parse.situation import Situation, read_situation
-from kgqa.parse.wording import Side, Topic, family_of
+from kgqa.parse.wording import Side, Topic, family_of, words
 
 
 class Reach:
@@ -62,6 +62,8 @@ class Reach:
             found = self._step({member.concept.id: member for member in members}, constraint.relations, constraint)
         if topic.inherited:
             classes = [f.concept for f in found.values() if f.concept.type in ("DrugClass", "Drug")]
+            # That antihypertensives treat hypertension in the elderly does not make each one fit for them.
+            classes = [c for c in classes if topic.warns or found[thing_of(c)].denials or c.en not in words().purposes]
             self._pass_on(found, self.kinship.members(classes), "inherited")
         if regimens:
             parts = [f.concept for f in found.values() if family_of(f.concept.type) == "treatment"]
@@ -81,13 +83,16 @@ class Reach:
         yield from (Relative(concept, concept) for concept in concepts)
         treatments = [concept for concept in concepts if family_of(concept.type) == "treatment"]
         if topic.inherited:
-            yield from self.kinship.classes(concepts if topic.warns else treatments)
+            classes = self.kinship.classes(concepts if topic.warns else treatments)
+            of_harm = "HAS_ADVERSE_EFFECT" in topic.relations  # drugs that share only a purpose share no side effects
+            yield from (kin for kin in classes if not (of_harm and kin.concept.en in words().purposes))
         if topic.warns:
             yield from self.kinship.components([c for c in treatments if c.type in ("Regimen", "Formula")])
         elif topic.offers and topic.inherited and side == "tail":
             yield from self.kinship.wholes(treatments)
         elif topic.offers:
-            yield from self.kinship.members([concept for concept in concepts if concept.type == "Disease"])
+            kinds = self.kinship.members([concept for concept in concepts if concept.type == "Disease"])
+            yield from (kin for kin in kinds if not re.fullmatch(words().histologies, fold(kin.concept.name)))
 
     def _step(self, starts: dict[str, Relative], relations: Sequence[str], constraint: Constraint) -> Findings:
         topic, found = constraint.topic, Findings()

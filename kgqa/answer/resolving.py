@@ -47,8 +47,8 @@ def concepts_for(mention: Mention, topic: Topic, types: set[str], patient: Situa
         core = linker.core(mention)
         whole = Mention(mention.written, mention.types, (*concepts, *core), mention.names)
         concepts = [*whole.concepts, *variants(linker, whole, graded=topic.warns)]
-    elif not concepts and "treatment" in mention.families:
-        concepts = variants(linker, mention, graded=True)
+    elif (topic.warns or not concepts) and "treatment" in mention.families:
+        concepts = concepts + variants(linker, mention, graded=True)
     if topic.warns or "CONTAINS" in topic.relations:
         concepts = concepts + [form for forms in herb_forms(linker, concepts).values() for form in forms]
     return concepts

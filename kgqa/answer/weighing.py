@@ -29,6 +29,7 @@ from kgqa.facts import Fact
 from kgqa.link.mentions import thing_of
 from kgqa.parse.plan import Constraint, Patient, Query
 from kgqa.parse.situation import Applies
+from kgqa.parse.traits import wording
 
 # These work against one alteration, so a passing mention makes none an option for another.
 MARKER_BOUND = "tyrosine kinase inhibitors"
@@ -68,11 +69,14 @@ class Weigher:
             keys = [key] if main.side == "head" or not main.topic.offers else [thing_of(f.head) for f in finding.facts]
             bar = next((barred[one] for one in keys if one in barred), None)
             caution = next((cautions[one] for one in keys if one in cautions), None)
+            if outweighed := bool(bar and self._outweighs(finding, bar)):
+                bar, caution = None, bar
             if bar or (caution and not finding.facts and not finding.denials):
                 section.against += self._ruled_out(finding, bar or cautions[key], sure=bool(bar))
             elif item := self._place(finding, caution, section, ranking):
                 section.items.append(item)
-                ranks[id(item)] = ranking.of_item(item, finding)
+                ranked = replace(item, applies=self._fits[item.facts[0].id].applies) if outweighed else item
+                ranks[id(item)] = ranking.of_item(ranked, finding)
         section.items.sort(key=lambda item: ranks[id(item)])
         section.against.sort(key=lambda item: bool(item.grounds))
         excluded = [self._item(f, f.facts, "no", self._voice.say("excluded")) for f in result.excluded.values()]
@@ -116,6 +120,12 @@ class Weigher:
                         facts, denials = ([], [fact]) if fact.negated else ([fact], [])
                         found.add(Finding(fact.head, {fact.head.type}, facts, denials))
         return found
+
+    def _outweighs(self, finding: Finding, bar: Finding) -> bool:
+        """A use that is stated for this very patient stands beside a mere caution, and is shown with it."""
+        of_patient = {"condition", *wording().of_person}
+        stated = any(self._fits[fact.id].traits & of_patient for fact in finding.facts)
+        return stated and bool(bar.facts) and all(map(is_caution, bar.facts))
 
     def _ruled_out(self, finding: Finding, bar: Finding, *, sure: bool) -> list[Item]:
         voice = self._voice

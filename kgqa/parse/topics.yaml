@@ -253,7 +253,7 @@ topics:
     verbs:
       en: >-
         diagnos(e|es|ed|ing|is|tic)( by| with)?; work(ed)?[ -]?up; evaluat(e|ed|ing|ion); investigat(e|ed|ions?); confirm(s|ed)?;
-        detect(s|ed)?; screen(ing|ed)?; (lab(oratory)? |blood |diagnostic )?test(s|ing|ed)?; labs; check(ed)?; rule out; (?<=to )stage; assess(ed|ment)?
+        detect(s|ed)?; screen(ing|ed)?; (lab(oratory)? |blood |diagnostic )?test(s|ing|ed)?; labs; check(ed)?; rule out; (?<=to )stage; staged; staging; assess(ed|ment)?
       zh: >-
         (辅助|医学|实验室)?(检查|检测|检验|化验)(项目|科目|方法|手段|方式|指标)?; 诊断(方法|依据|方式)?; 确诊; 筛查; 排查; 复查; 测定; 评估;
         (检[查测]|查|测|看)出来?; 查; 判断; (?<=怎么|如何|怎样)知道; 确定; 确认

@@ -110,6 +110,7 @@ class Words(DataModel):
     spoken: dict[str, str]
     negated_across: str
     therapies: str
+    histologies: str
     denying: str
     pronouns: dict[str, str]
     heads: str

@@ -94,6 +94,9 @@ purposes:
   antiemetics: vomiting
   laxatives: constipation
 
+# Kinds of cancer that many organs have: what one source says of them is not about another source's organ.
+histologies: (adeno|(squamous|large|small)[ -]cell )?carcinomas?|(腺|鳞状?(细胞)?|[大小]细胞)?癌
+
 # Members of a class that can be told by their names. These narrow an answer or rule a drug out; they never add a fact.
 stems:
   antibiotics: 西林|头孢|霉素|沙星|环素|培南|硝唑|磺胺|cillin|cef|ceph|mycin|micin|floxacin|cycline|penem|nidazole
@@ -230,7 +233,7 @@ words:
     en: other than; besides; apart from; aside from; except( for)?; excluding; instead of; alternatives? (to|for)
     zh: 除了?; 排除; 不包括; 代替; 替代
   failed:  # the treatment beside it has been tried
-    en: (after )?(progress(ion|ed|ing)( on| after)?|resistance( to)?|failure( of)?|failed(?! to)|failing|refractory to|despite)
+    en: (after )?(progress(ion|ed|ing)( on| after)?|resistance( to)?|failure( of)?|fail(s|ed)(?! to)|failing|refractory to|despite)
     zh: (耐药|进展|失败|无效|效果不[好佳]|控制不[住好佳])(了|[以之]?后)
   of:
     en: of; for; from

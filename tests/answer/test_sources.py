@@ -150,3 +150,15 @@ def test_another_schema_is_asked_in_its_own_words(tmp_path, write_triples, names
         "Who supplies the parts of P-100?": "Acme",
     }.items():
         assert names(kb.ask(question).items) == {expected}, question
+
+
+def test_a_use_for_this_very_patient_stands_beside_a_caution_but_not_beside_a_ban(build_tables, names):
+    rows = [
+        "labetalol | TREATS | hypertension | condition=pregnant women",
+        "labetalol | CONTRAINDICATED_IN | pregnant women | strength=with caution",
+        "enalapril | TREATS | hypertension | condition=pregnant women",
+        "enalapril | CONTRAINDICATED_IN | pregnant women",
+    ]
+    answer = build_tables({"a.csv": "\n".join(rows)}).ask("What treats hypertension in a pregnant woman?")
+    assert (names(answer.items), names(answer.against)) == ({"labetalol"}, {"enalapril"})
+    assert answer.items[0].applies == "unknown" and answer.items[0].related[0].relation == "CONTRAINDICATED_IN"

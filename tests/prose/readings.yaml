@@ -330,3 +330,29 @@ a herb's clashes are its own:
 a symptom is eased within its disease:
   text: "# 哮喘诊疗指南\n\n## 治疗\n\n沙丁胺醇可缓解咳嗽。"
   says: [沙丁胺醇 | TREATS | 咳嗽 | indication=哮喘]
+a row's verdict is its drug's:
+  text: "# 痛风诊疗指南\n\n## 药物治疗\n\n| 药物 | 意见 |\n|---|---|\n| 秋水仙碱 | 推荐 |\n| 阿司匹林 | 不推荐；可升高尿酸 |"
+  says: [秋水仙碱 | TREATS | 痛风]
+  never: [阿司匹林 | TREATS | 痛风]
+a drug is not ruled out for what it treats:
+  text: "# 痛风诊疗指南\n\n## 治疗\n\n推荐使用秋水仙碱。\n\n情况复杂，慎用秋水仙碱。"
+  never: [秋水仙碱 | CONTRAINDICATED_IN | 痛风]
+a dose for the use before its bracket:
+  text: "| 药物 | 适应证与用法用量 |\n|---|---|\n| 普萘洛尔 | 心绞痛（10 mg，tid） |"
+  says: [普萘洛尔 | HAS_DOSE | 10 mg | indication=心绞痛]
+a rate is read whole:
+  text: 硝普钠0.5 μg/（kg•min）静脉滴注。
+  says: [硝普钠 | HAS_DOSE | * | basis=kg/min]
+a step is no dose:
+  text: 泼尼松起始剂量为每日30 mg，此后每周减少5 mg。
+  says: [泼尼松 | HAS_DOSE | 30 mg]
+  never: [泼尼松 | HAS_DOSE | 5 mg]
+the drugs dosed under a regimen's code:
+  text: "# 胃癌诊疗指南\n\n## 治疗\n\n| 方案 | 剂量 |\n|---|---|\n| SOX方案 | 奥沙利铂130mg/m²，静脉注射，第1天 |"
+  says: [SOX | CONTAINS | 奥沙利铂]
+a route limits a ban:
+  text: 哮喘患者禁用吸入性妥布霉素。
+  says: [妥布霉素 | CONTRAINDICATED_IN | 哮喘 | condition=吸入]
+missing evidence denies nothing:
+  text: "# Gout\n\nThere is no reliable evidence that losartan improves survival of patients with gout.[Level of evidence A1]"
+  never: ["NOT * | TREATS | *", "* | TREATS | *"]

@@ -141,10 +141,10 @@ def _claim(statement: Statement, document: Document, schema: Schema) -> Claim:
     section = statement.sentence.scope.section or "none"
     doubt = _doubt(statement)
     return Claim(
-        " ".join(head.text.split()),
+        _written(head),
         head.types[0],
         statement.relation,
-        " ".join(tail.text.split()),
+        _written(tail),
         tail.types[0],
         *_passage(statement, document),
         extractor=str(Provenance(statement.source, section, head.origin, tail.origin, statement.confidence or 0)),
@@ -156,6 +156,11 @@ def _claim(statement: Statement, document: Document, schema: Schema) -> Claim:
         status="review" if doubt else "published",
         reason=doubt,
     )
+
+
+def _written(name: Name) -> str:
+    suffix = word("regimen_word").search(fold(name.text)) if name.origin == "shape" and name.fits(["Regimen"]) else None
+    return " ".join(name.text[: suffix.start() if suffix else None].split())
 
 
 def _doubt(statement: Statement) -> str:

@@ -99,12 +99,14 @@ def _side(sentence: Sentence, cue: Cue, found: re.Match[str], side: str) -> list
         return fitting(sentence.scope.treatments, types)
     if groups.get(f"{side}_list") is not None:
         start, end = found.span(f"{side}_list")
+        as_written = cue.relation == "CONTRAINDICATED_IN" and side == "tail"
         return listed_names(
             sentence,
             (start, end if end > start else len(sentence.text)),
             types,
             open_ended=cue.relation not in ("TREATS", "MONITORED_BY", "COMMON_IN", "SPREADS_TO", "RECOMMENDED_FOR"),
-            as_written=cue.relation == "CONTRAINDICATED_IN" and side == "tail",
+            as_written=as_written,
+            bare=as_written and sentence.skeleton[start - 1 : start] == ":",
         )
     if groups.get(side):
         phrase = next(phrase for phrase in sentence.phrases if phrase.at[0] == found.start(side))

@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from builder.extract.prose.conditions import condition_fields
 from builder.extract.prose.names import Name, name_at
-from builder.extract.prose.provenance import NEARBY
+from builder.extract.prose.phrases import REQUIRED
+from builder.extract.prose.provenance import NEARBY, REGIMEN
 from builder.extract.prose.sentences import Sentence, Statement
 from builder.extract.prose.text import Text, overlap
 from builder.extract.prose.topics import is_subject
@@ -45,13 +46,21 @@ def dose_statements(sentence: Sentence) -> Iterator[Statement]:
         if shared := word("for_all_doses").search(text.folded + (sentence.after.folded if sentence.after else "")):
             source = text if shared.start() < len(text) or not sentence.after else sentence.after
             qualifiers = schedule_in(source, (shared.start() if source is text else 0, len(source))) | qualifiers
-        qualifiers = _from_above(sentence) | qualifiers
+        qualifiers = _from_above(sentence) | _use_before(sentence, found) | qualifiers
         dose = name_at(text, *found.span(), ("Dose",), "shape")
         doubt = "" if _is_taken(sentence, qualifiers) else PERHAPS_A_STRENGTH
         yield Statement(owner, "HAS_DOSE", dose, sentence, found.span(), "dose", qualifiers, final=True, doubt=doubt)
+        yield from _as_member(sentence, owner)
         problem = sentence.scope.problem
         if problem and sentence.holds(owner) and not _regimens(sentence, owner) and not others:
             yield Statement(owner, "TREATS", problem, sentence, owner.at, NEARBY + "dose")
+
+
+def _as_member(sentence: Sentence, drug: Name) -> Iterator[Statement]:
+    """The drugs that are dosed under a regimen's code make it up."""
+    regimen, *others = sentence.scope.treatments or [drug]
+    if regimen.fits(["Regimen"]) and not (others or regimen.members) and sentence.holds(drug) and drug.fits(["Drug"]):
+        yield Statement(regimen, "CONTAINS", drug, sentence, drug.at, REGIMEN, {"role": REQUIRED}, final=True)
 
 
 def _is_taken(sentence: Sentence, qualifiers: Qualifiers) -> bool:
@@ -68,6 +77,13 @@ def _from_above(sentence: Sentence) -> Qualifiers:
     qualifiers = {"basis": "/".join(basis_in(label)), "role": roles[0] if roles and not is_range else ""}
     problem = sentence.scope.problem
     return qualifiers | {"indication": problem.text if problem else ""} | (sentence.schedule or {})
+
+
+def _use_before(sentence: Sentence, found: re.Match[str]) -> Qualifiers:
+    """In "心绞痛（10 mg，tid）" the dose is for what stands before its bracket."""
+    opening = next((start for start, end in sentence.text.brackets if start < found.start() < end), None)
+    uses = [p for p in sentence.phrases if p.family == "problem" and opening and 0 <= opening - p.at[1] <= 1]
+    return {"indication": sentence.text.written[slice(*uses[0].at)]} if uses else {}
 
 
 def _bare_dose(sentence: Sentence) -> Iterator[Statement]:
@@ -90,8 +106,11 @@ def _bare_dose(sentence: Sentence) -> Iterator[Statement]:
 
 def _is_dose(sentence: Sentence, found: re.Match[str]) -> bool:
     text = sentence.text
-    if sentence.schedule is not None and text.in_brackets(found.start()):
+    bracket = next((at for at in text.brackets if at[0] < found.start() < at[1]), None)
+    if sentence.schedule is not None and bracket and not word("frequency").search(text.folded, *bracket):
         return False  # the strength of a tablet
+    if bracket and found["unit"] == "ml" and word_before("dose", text.folded, bracket[0]):
+        return False  # the volume that holds the dose before it
     if word_before("above_a_dose", text.folded, found.start()):
         return False
     if not text.chinese and sentence.in_condition(found.span()):

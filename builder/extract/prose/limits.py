@@ -47,6 +47,8 @@ def limits_of(statement: Statement) -> Iterator[str]:
         idle = statement.relation == "HAS_ADVERSE_EFFECT" and not word("harm_limit").search(fold(condition))
         if not idle and not _only_names(condition, statement):
             yield condition
+    if statement.relation in ("CONTRAINDICATED_IN", *BENEFITS) and sentence.schedule is None:
+        yield statement.head.form
     if statement.relation in (*BENEFITS, "HAS_SYMPTOM", "HAS_COMPLICATION"):
         yield from _loose_limits(statement)
     if sentence.sequel and sentence.title and sentence.quoted and statement.relation in BENEFITS:

@@ -80,10 +80,12 @@ def _statements(sentence: Sentence, extraction: Extraction, shift: int) -> Itera
 
 
 def _misreads_sentence(statement: Statement) -> bool:
-    """A drug's harms are no symptoms, a drug is of the nearest class, and an added herb treats nothing alone."""
+    """Harms are no symptoms, a ban needs a word, a drug is of the nearest class, an added herb cures nothing."""
     sentence, head, tail = statement.sentence, statement.head, statement.tail
     if statement.relation == "HAS_SYMPTOM":
         return sentence.says("drug_event") or sentence.scope.section in NO_SYMPTOMS
+    if statement.relation == "CONTRAINDICATED_IN":
+        return not sentence.says("ruling_out") and sentence.scope.section != "contraindication"
     if statement.relation == "IS_A" and sentence.holds(head) and sentence.holds(tail):
         start, end = sorted((head.at[0], tail.at[0]))
         return any(start < name.at[0] < end and name.types[0] == "DrugClass" for name in sentence.names)

@@ -29,7 +29,7 @@ class Name:
     sentence_start: int | None = None
     core: "Name | None" = None  # without the words that narrow it: 肝功能不全 of 严重肝功能不全
     members: tuple[tuple["Name", str], ...] = ()  # of a regimen, each with its role
-    form: str = ""  # of a medicine, where that changes its dose: 缓释片, "extended-release"
+    form: str = ""  # of a medicine, where that changes what holds for it: 缓释片, "inhaled"
 
     def fits(self, types: Iterable[str]) -> bool:
         return any(node_type in self.types for node_type in types)
@@ -216,6 +216,9 @@ def _with_mention(text: Text, names: list[Name], mention: Mention) -> list[Name]
         return names
     if not inside and word("adjective").fullmatch(text.folded, *at) and word("half_before").match(text.folded, at[1]):
         return names
+    lone = mention.type == "Symptom" and not inside and mention.name.isascii() and mention.name.isalpha()
+    if lone and not word("clinical_ending").search(text.folded[slice(*at)]):
+        return names
     new = name_at(text, *at, (mention.type,), "model")
     if inside and inside[-1].at[1] == mention.end and inside[-1].types:
         new = replace(new, types=inside[-1].types, core=inside[-1])
@@ -233,13 +236,17 @@ def _completed(text: Text, name: Name) -> Name | None:
         name = replace(name, at=(start, form.end()), form=text.written[end : form.end()] if release else "")
     elif (name.is_a("problem") or name.is_a("treatment")) and word("spoils_after").match(text.folded, end):
         return None
-    if name.is_a("medicine") and (form := word_before("release_before", text.folded, start)):
-        name = replace(name, form=text.written[form.start() : form.end()].strip())
-    elif name.is_a("medicine") and (form := word("release_after").match(text.folded, end)):
+    if name.types[0] == "Drug" and (form := word_before("release_before", text.folded, start)):
+        return replace(name, at=(form.start(), name.at[1]), form=text.written[form.start() : form.end()].strip())
+    if name.types[0] == "Drug" and (idle := word_before("idle_before_drug", text.folded, start)):
+        return replace(name, at=(idle.start(), name.at[1]))
+    if name.is_a("medicine") and (form := word("release_after").match(text.folded, end)):
         name = replace(name, form=text.written[end : form.end()].strip(" (),"))
     modifier = "modifier" if types[0] in types_of(["problem"]) else "drug_modifier" if name.is_a("treatment") else ""
     while modifier and (found := word_before(modifier, text.folded, start)):
         start = found.start()
+    if name.origin == "model" and name.is_a("treatment") and word_before("referring", text.folded, start):
+        return None
     if word_before("spoils_before", text.folded, start) or word("split_word").match(text.folded, max(start - 1, 0)):
         return None
     if (start, end) == bare:

@@ -49,9 +49,8 @@ def _is_aside(text: Text, previous: Name, name: Name) -> bool:
     if not any(0 <= start - previous.at[1] <= 1 and start < name.at[0] < end for start, end in text.brackets):
         return False
     opening, close = next(bracket for bracket in text.brackets if bracket[0] < name.at[0] < bracket[1])
-    instances = (
-        previous.is_a("problem") and name.is_a("problem") and word("separator").search(text.folded, opening, close)
-    )
+    listed = name.origin != "document" and word("separator").search(text.folded, opening, close)
+    instances = previous.is_a("problem") and name.is_a("problem") and listed
     return not (instances or (previous.fits(["DrugClass", "Procedure"]) and name.fits(["Drug"])))
 
 

@@ -139,7 +139,8 @@ def _is_asserted(statement: Statement, kind: str, denial: str) -> bool:
         return False
     if denial:
         partly = word("partial_denial").search(skeleton, *whole_clause)
-        return kind != "trial" and not partly and (kind == "recommendation" or not sentence.says("doubt"))
+        advises = sentence.says("recommending") or denial == sentence.scope.denial
+        return kind != "trial" and not partly and (advises or not sentence.says("doubt"))
     if sentence.finds("caution", whole_clause):
         return False
     if kind == "trial":

@@ -63,7 +63,8 @@ def _column(headers: Sequence[Row], body: Sequence[Row], index: int, glossary: G
     if word("column_condition").search(folded) and not role and not word("column_treatment").search(folded):
         return Column(header, "label")
     cells = [Sentence(text, Scope(), glossary) for text in texts]
-    naming = sum(bool(cell.names) and cell.names[0].is_a("treatment") and cell.names[0].at[0] < 3 for cell in cells)
+    leading = [cell.names[0] if cell.names else whole_name(cell) for cell in cells]
+    naming = sum(name is not None and name.is_a("treatment") and name.at[0] < 3 for name in leading)
     if word("column_class").search(folded) and any(name.fits(["DrugClass"]) for c in cells for name in c.names):
         return Column(header, "class")
     said_so = 4 * naming >= len(cells) > 0 and index == 0 and word("column_treatment").search(folded)
@@ -202,6 +203,8 @@ class _Rows:
     def _row_scope(self, row: Row) -> Scope:
         scope = self._group
         for index, (column, text) in enumerate(zip(self._columns, row, strict=False)):
+            if text and (verdict := word("verdict_against").match(text.folded)):
+                scope = replace(scope, denial=text.written[: verdict.end()])
             if column.kind == "class" and text:
                 self._class = self._names(text, "DrugClass")[-1:]
             elif column is self._subject:

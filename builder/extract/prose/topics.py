@@ -57,6 +57,8 @@ def below_lead_in(sentence: Sentence) -> Scope:
 
 def _announced_role(text: Text) -> Role | None:
     """ "Offer tests if they have any of the following symptoms:" lists symptoms, though they stand in a condition."""
+    if word("referral_lead_in").search(text.folded):
+        return role_of("symptoms")
     announced = word("the_following").search(text.folded)
     role = role_of(text.folded[announced.end() :][:ANNOUNCEMENT]) if announced else None
     return role if role and role.name in ("symptom", "risk") else None

@@ -8,7 +8,7 @@ from builder.extract.prose.names import name_at
 from builder.extract.prose.sentences import Sentence, Statement
 from builder.extract.prose.wording.loading import word
 
-LONGEST_WARNING = 300
+LONGEST_WARNING = 400
 
 
 def warning_statements(sentence: Sentence) -> Iterator[Statement]:

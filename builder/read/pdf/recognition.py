@@ -1,6 +1,7 @@
 """Finds and reads the lines of a picture with RapidOCR."""
 
 import os
+import re
 from functools import cache
 from statistics import fmean
 from threading import Lock
@@ -17,6 +18,7 @@ FINDING_PIXELS = 1280  # along the longer side
 LINE_HEIGHT = 48  # pixels; the model's own
 NARROWING = 0.8
 SURE = 0.9  # text that stands upright reads at least this well
+CITATION = re.compile(r"\[[\d,，~-]+\]?|[\d,，~-]+\]")  # tiny, often misread, and no part of any fact
 _ENGINE = Lock()
 
 
@@ -84,5 +86,6 @@ def _line(picture: np.ndarray, corners: np.ndarray) -> Recognised:
     wider = corners.copy()
     wider[1:3, 0] += 0.3 * (corners[3, 1] - corners[0, 1])  # the detector tends to miss a final 。
     text, confidences = _read(get_rotate_crop_image(picture, wider))
-    digits = [confidence for character, confidence in zip(text, confidences, strict=False) if character.isdigit()]
+    uncited = CITATION.sub(lambda found: " " * len(found[0]), text)
+    digits = [confidence for character, confidence in zip(uncited, confidences, strict=False) if character.isdigit()]
     return Recognised(corners, text.strip(), min([fmean(confidences or [0]), *digits]))

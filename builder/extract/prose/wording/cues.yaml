@@ -17,7 +17,7 @@ words:
   who: ['((?!{problem})[^,;。:]){0,14}?(患者|病人|患儿|病例|者|{person_group}|{stage}|初期|后期|慢性期|时)']
   advise: ['推荐|建议|首选|次选|主张|提倡|考虑|优先|必须|应当|应该|(?<![反适效相])应(?!用)|可以?|宜|需要?|须|常|多|一般|通常|主要|尽早|尽快|及时|立即|避免|禁止|无需']
   give: ['给予|予以?|使用|应用|选用|采用|选择|加用|改用|换用|(?<!避免)(?<!谨慎)(?<!禁止)[合联]用|服用|口服|采取|进行|实施|接受|开始|启动|行|用|选|接种|吸入|注射|滴注|静滴']
-  manner: ['(?:{give}|{advise}|常规|[小大低高]剂量|短期|长期|早期|单独|单用|联合|静脉|皮下|局部|雾化|同时|积极|酌情|适当|合理|足量|规律|继续|预防性|经验性|根治性|姑息性|单纯|直接|首先|先|再|仍|均|也|常用的?){0,5}']
+  manner: ['(?:{give}|{advise}|常规|重复|(分子)?靶向(治疗)?药物|[小大低高]剂量|短期|长期|早期|单独|单用|联合|静脉|皮下|局部|雾化|同时|积极|酌情|适当|合理|足量|规律|继续|预防性|经验性|根治性|姑息性|单纯|直接|首先|先|再|仍|均|也|常用的?){0,5}']
   aside: ['(?: ?\([^()]{0,90}\))?']
   includes: ['(?:{ad}(包括|有|为|是|如|可见|表现为)|:)+(以下|下列)?:?']
   include: ['{aux} (includes?|including|are|is|were|was|consists? of|such as|like|included)( the following)?:? ']
@@ -55,7 +55,7 @@ words:
   defines: ['{aside},?(是指|系指|指的是|定义为|是(?=[^。;]{0,80}(一种|一组|一类|疾病|综合征|肿瘤|传染病|炎症)))', '{aside}(, also [^.]{3,80}?,)? (is defined as|refers to|(is|are) (an?|movement) )']
   warning:
     - '(不[可能宜应得要]|避免|切勿|切忌|禁止|勿)(突然|骤然|擅自|自行|随意)(停|撤|减)|突然停[药用]|骤停(?<!心脏骤停)|逐渐(减量|停药)|黑框警告|停[药用].{0,12}[周天日](后|以上).{0,8}(方可|才能|才可|再)|应(立即|及时)?(停药|停用|暂停)|[需应]警惕|(避免|不[宜应得])(驾驶|饮酒)'
-    - '\b((never|not)( be)? (stop|discontinu|withdraw)\w+|(never|not) stop|abrupt(ly)? (stop|discontinu|withdraw|cessation)\w*|(stopped|discontinued|withdrawn) (abruptly|suddenly)|taper\w*|wash-?out|boxed warning|f(o)?etal harm|effective contraception|(days|weeks) (should|must) elapse)\b|(^|, |: )(permanently |immediately )?(withhold|discontinue|interrupt)\b'
+    - '\b((never|not)( be)? (stop|discontinu|withdraw)\w+|(never|not) stop|abrupt(ly)? (stop|discontinu|withdraw|cessation)\w*|(stopped|discontinued|withdrawn) (abruptly|suddenly)|taper\w*|wash-?out|boxed warning|f(o)?etal harm|effective contraception|(days|weeks) (should|must) elapse)\b|(^|, (and )?|: )(permanently |immediately |temporarily )?(withhold|discontinue|interrupt|suspend)\b|\b(should|must) be (\w+ly )?(discontinued|stopped|withheld|interrupted)\b'
   linking: ['associated with|due to|caused by|in (patients|people) with']  # a gap does not cross these
   connective: ['但是?|而且?|且|因此|故|并且?|同时|此外|另外|尤其']
   no_subject: ['(?<= and)|(?<= but)|(?<=which)']
@@ -99,7 +99,8 @@ cues:
     patterns:
       - '<head?>{ad}应?(禁用|慎用|忌用|禁止用|禁止使用|不宜用|不得用|不能用|不可用|不应用|避免用|禁忌用)于<tail...>'
       - '(?<![无有])禁忌[证症]{includes}<tail...>'
-      - '<...tail>(的?(患者|病人|者)|时|期间)?,?(均|则|一般|通常)?[应需须宜要]?(禁用|慎用|忌用|禁服|忌服|慎服|禁忌使用|禁止使用|不宜使用|不宜应用|不宜用|避免使用|避免应用|谨慎使用|不[能得可]使用|[为是属]?禁忌(?![证症]))(?<!可谨慎使用)(或不用)?(<head>|本品|本药|该药|此类药物?|(?=[,;。(]|$))'
+      - '(下列|以下)(情况|患者|人群)[者时]?[应需须]?(禁用|慎用):<tail...>'
+      - '<...tail>(的?(患者|病人|者)|时|期间)?,?(均|则|一般|通常)?[应需须宜要]?(禁用|慎用|忌用|禁服|忌服|慎服|禁忌使用|禁止使用|不宜使用|不宜应用|不宜用|避免使用|避免应用|谨慎使用|不[能得可]使用|[为是属]?禁忌(?![证症]))(?<!可谨慎使用)(或[不停禁]用)?(<head>|本品|本药|该药|此类药物?|(?=[,;。(]|$))'
       - '不(推荐|建议)<tail...>(患者|者)(使用|应用|服用)<head>'
       - '<head?>{aux} (contraindicated|avoided|used (with (\w+ )?caution|cautiously)) (in|for|during|with|when|if) <tail...>'
       - '<head?> (should|must) (not|never) be (used|given|taken|prescribed|administered) (in|to|by|during) <tail...>'
@@ -234,6 +235,7 @@ cues:
     patterns:
       - '<head?>{aside}等?(单药|药物)?{ad}被?(推荐|批准)?(适用于|适合于?|用于|主治)(?!{c}*(伴|合并))({relieve})?<tail...>'
       - '<head?>{aside}等?(单药|药物)?(治疗)?{ad}(单药)?(有助于)?{relieve}(?![过期前后中时])(患者的?)?~<tail>'
+      - '<head>治疗<tail>{ad}(有效(?![率性])|获益)'
       - '<head>对于?~<tail>(患者)?(治疗)?{ad}(有效|无效(?![的者时后或])|有~(疗效|效果|改善作用))'
       - '<head>{ad}(是|为|作为|成为|已经?成为)(目前)?(治疗)?~<tail>~(首选|一线|二线|标准|基础|主要|常用|有效|重要)~(药|治疗|方案|方法|手段|选择)'
       - '治疗<tail>的?~(药物?|方法|方案){includes}<head>'
@@ -262,9 +264,11 @@ cues:
       - '(?<![^,;。:])({who}|{problem})?(给予|予以|选用|改用|加用|使用|应用|采用)<head>(?!{c}{0,4}([前后时]|期间|过程中|者|的|可|会|能))(等?(药物)?(进行|来|以)?{relieve}~<tail>)?'
       - '(?<![^,;。:])(目前|临床上?)?(常用|主要|首选|一线|二线|标准|推荐|可选|其他|的)+(治疗|用药|药物|化疗|方案)+(方法|手段|措施|选择)?{includes}<head>'
       - '<head>{aside}等?{ad}(作为|是|为)(首选|一线|二线|初始|标准)'
+      - '<head?>~(可以?|应)作为(首选|一线|二线|初始)'
+      - '不(推荐|建议|主张)~{give}(患者)?<head>'
       - '以<head>等?(治疗)?为(主|首选)'
       - '(^|[,:] |\b(should|may|can|we|not|must|also) )(routinely )?(offer|consider|recommend|suggest|give|start|prescribe|(?<!can )use|receive|initiate|administer)( against| not( routinely)?)?( (offering|using|standard-release|adding|starting|treatment with|the use of|either|an?|oral|intravenous|low-dose|high-dose|daily))* <head>( (to treat|for( the treatment of)?) <tail>)?'
-      - '<head>{aside}( alone| monotherapy| therapy)?{aux} (?<=be |is |re |ot |ly |so )(offered|recommended|(?<=be )considered(?! (an?|the|to (be|have))\b)|considered(?= (for|in|if|when|as)\b)|preferred|(?<=be )(used|given|administered|started|tried|added))\b( (to treat|for( the treatment of)?) <tail>)?'
+      - '<head>{aside}( alone| monotherapy| therapy| with or without {treatment})?{aux} (?<=be |is |re |ot |ly |so )(offered|recommended|(?<=be )considered(?! (an?|the|to (be|have))\b)|considered(?= (for|in|if|when|as)\b)|preferred|(?<=be )(used|given|administered|started|tried|added))\b( (to treat|for( the treatment of)?) <tail>)?'
       - '\b(be (offered|given|prescribed|started on)|(be|are|is) (\w+ly )?(treated|managed) with|should consist of)( (?!(for|to|in|by|after|before)\b)[\w-]+){0,4}? <head>'
       - '(^|\b(preferred|recommended|standard|first-line|second-line|other|main) )(agents?|treatments?|therapy|therapies|regimens?|options?|medications?|drugs?)( options?)?{include}<head>'
       - '<head>{aside}{aux} (is|are|remains?) (an? |the |another )(\w+ ){0,3}(first-line|second-line|standard|preferred|option|mainstay|treatment of choice)'
@@ -312,6 +316,7 @@ cues:
       - '<tail>{aside} (is|are) (an? |the )?(\w+ ){0,3}(symptoms?|signs?|features?|manifestations?) (of|in) <head>'
       - '(^|\b(typical|usual|clinical|classic) )presentation( of <head>)? (is|includes) (with )?<tail...>'
       - '<...tail> (is|are) the (\w+ ){0,3}(symptoms?|signs?|features?)(?=\.?$)'
+      - '^(refer|consider|offer)\b.* (assess for|referral for) <head>[^;:]{0,70}? (have|with)( an?)?( unexplained)? <tail>'
       - '^(\w+ )?(people|patients){aux} (complain of|present with) <tail...>'
   - name: symptoms-in-section
     relation: HAS_SYMPTOM

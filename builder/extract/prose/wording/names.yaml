@@ -39,7 +39,7 @@ words:
     - '{sound}{2,6}(沙坦|地平|普利|洛尔|他汀|替尼|非尼|帕利|西利|单抗|西林|沙星|霉素|环素|拉唑|康唑|硝唑|替丁|列汀|列净|鲁肽|沙班|格雷|西泮|唑仑|西汀|卡因|司琼|司特|特罗|米松|他滨|替康|比星|膦酸|曲坦|韦|铂)'
     - '头孢{sound}{1,3}'
     - '\b[a-z]{2,}(tinib|rafenib|[a-z]nib|parib|ciclib|lisib|rasib|[uiaoe]mab|sartan|dipine|(?<!a)pril|olol|astatin|cillin|floxacin|mycin|cycline|prazole|conazole|gliptin|gliflozin|glutide|xaban|azepam|oxetine|triptan|setron|lukast|terol|platin|taxel|tecan|rubicin|[aeio]vir|dronate|tidine|semide|thiazide)\b'
-  drug_form: ['[缓控常]释(制剂|剂型)|透皮贴[片剂]|缓释片|控释片|肠溶片|分散片|口崩片|贴片|贴剂|平片|缓释胶囊|胶囊|注射液|颗粒剂?|干混悬剂|喷雾剂|气雾剂|片剂|片(?!段|状)']
+  drug_form: ['[缓控常]释(制剂|剂型)|透皮贴[片剂]|缓释片|控释片|肠溶片|分散片|口崩片|贴片|贴剂|平片|缓释胶囊|胶囊|注射液|颗粒剂?|干混悬剂|雾化溶?液|混悬液|喷雾剂|气雾剂|片剂|片(?!段|状)']
   sign_ending:
     - '痛|胀|肿|痒|晕|咳|喘|泻|吐|汗|渴|疹|斑|闷|悸|颤|挛|麻木|无力|乏力|不适|困难|障碍|异常|紊乱|失调|升高|增高|降低|减低|下降|减少|增多'
     - '减退|减轻|增加|加快|过缓|过速|增生|出血|充血|损害|抑制|反应|毒性|模糊|丧失|不振|不良|不稳|不安|僵硬|迟缓|潮红|干燥|过敏|发育|延长|肿大|改变'
@@ -80,18 +80,19 @@ words:
   long_examination: ['{before_long_name}(?P<name>{long_name}(镜检查|造影|激发试验|显像|活检))']
   idle_ending: ['症状|患者|发作', ' (symptoms?|attacks?|control|patients?)']
   due_to: ['后|(引起|导致)的|(所致|相关性?)的?']
+  referring: ['\b(this|these) ']  # "this antiviral drug" is the drug before it
   spoils_before: ['(非|抗|类|non-?|anti-?)']
 
   # Too general to be a name.
   generic:
     - '(其他|其它|上述|以下|下列|各种|多种|相关|一些|部分|全身|局部|常见|主要|严重|临床|基础|慢性|一般|常规|辅助|必要|典型|此类|该|本|这些)*的?(疾?病|症状|体征|表现|并发症|合并症|不良反应|副作用|反应|毒性|药物?|用药|治疗|药物治疗|疗法|方案|检查|检测|试验|监测|因素|危险因素|异常|障碍|改变|损伤|损害|患者|病人|人群|评分|量表|诊断|疗效|病变|预防|综合征|抑制剂|激动剂|拮抗剂|制剂|死亡|复发|转移|升高|增高|降低|下降|减少|增加|减轻|延长|抑制|临床试验|实验室检查|{drug_form}|起病|并发|原发病|基础病|慢性病|急症|重症|轻症|兼症|主症|禁忌症|适应症|[轻中重]度|总分)'
-    - '(blood and lymphatic( system)?|cardiac|eye|gastrointestinal|general|hepatobiliary|immune system|metabolism and nutrition|nervous system|psychiatric|vascular|renal and urinary|(skin and )?subcutaneous tissue|connective tissue|mediastinal) disorders|investigations|(grades? [\d≥-]+ )?aes?|[ivx]+[abc]?|due|exposed|(in)?frequent|persistent|continuous|occasional|rare|common|referrals?|(adjuvant|maintenance|palliative) (treatment|therapy)(?<!palliative therapy)|resectable disease|hours?|days?|exposure|comorbidit(y|ies)|(\w+ )?(collaboration|coordination|availability)|(primary|secondary|usual|routine) care|history( of)?|over|recommendations?|inability|living|workplace'
-    - '((other|some|many|these|those|such|this|the|any|all|certain|various|common|serious|severe|general|further|additional|similar|several|medical|clinical|(non-?)?motor|significant|drug|standard|systemic|adverse|side|routine|specific|fatal|chronic|underlying|associated|primary|recurrent|following) )*(diseases?|disorders?|conditions?|symptoms?|signs?|problems?|changes?|complications?|(side[ -])?effects?|events?|reactions?|toxicit(y|ies)|drugs?|medications?|medicines?|agents?|treatments?|therap(y|ies)|regimens?|tests?|testing|procedures?|factors?|patients?|people|syndromes?|inhibitors?|scores?|scale|loss|death|failure|placebo|history|others?|features?|options?|causes?|increased|decreased|none|impairments?|examinations?|observation|progression|recurrence|relapse)'
+    - '(blood and lymphatic( system)?|cardiac|eye|gastrointestinal|general|hepatobiliary|immune system|metabolism and nutrition|nervous system|psychiatric|vascular|renal and urinary|(skin and )?subcutaneous tissue|connective tissue|mediastinal) disorders|investigations|(grades? [\d≥-]+ )?aes?|[ivx]+[abc]?|risks?|due|exposed|(in)?frequent|persistent|continuous|occasional|rare|common|referrals?|(adjuvant|maintenance|palliative) (treatment|therapy)(?<!palliative therapy)|resectable disease|hours?|days?|exposure|comorbidit(y|ies)|(\w+ )?(collaboration|coordination|availability)|(primary|secondary|usual|routine) care|history( of)?|over|recommendations?|inability|living|workplace'
+    - '((other|some|many|higher|greater|these|those|such|this|the|any|all|certain|various|common|serious|severe|general|further|additional|similar|several|medical|clinical|(non-?)?motor|significant|drug|standard|systemic|adverse|side|routine|specific|fatal|chronic|underlying|associated|primary|recurrent|following) )*(diseases?|disorders?|conditions?|symptoms?|signs?|problems?|changes?|complications?|(side[ -])?effects?|events?|reactions?|toxicit(y|ies)|drugs?|medications?|medicines?|agents?|treatments?|therap(y|ies)|regimens?|tests?|testing|procedures?|factors?|patients?|people|syndromes?|inhibitors?|scores?|scale|loss|death|failure|placebo|history|others?|features?|options?|causes?|increased|decreased|none|impairments?|examinations?|observation|progression|recurrence|relapse)'
   # A text with one of these is a clause, not a name.
   not_in_name:
     - '[,;:。?!=%<>≤≥()|]|mmol|\bmg\b|的|了|是|在|为|与|对|将|把|被|从|而|但|且|则|即|均|也|都|较|更|很|最|其|该|此|这|那|等|者|如|若|于|以|及|或|和|时(?!间)|可(?![卡待的逆乐])|(?<![反适效供感])应(?!激|性)|需|须|宜|有|无(?![力汗尿痛创症])|未|没|已|仍|常(?<![异失正]常)(?!规)'
     - '^(舌[淡红胖质苔]|苔[白黄薄]|脉[弱细沉浮滑弦数])|一[种类些]|目标|包括|出现|发生|引起|导致|进行|使用|应用|给予|采用|建议|推荐|考虑|注意|避免|根据|通过|提示|显示|研究|患者|治疗后|表现|可能|影响|存在|认为|属于|作用|情况|方面|原则|方法|见表|详见|多见|少见|主要|一般|部分|少数|多数|什么|如何|怎么|诊断|预防|处理|评估|常用|定义|分类'
-    - '\b(is|are|was|were|be|been|being|has|have|had|may|might|can|could|should|must|will|would|do|does|did|not|no|that|which|who|whose|when|where|while|if|because|although|but|than|as|they|it|its|their|he|she|we|you|your|this|these|those|there|also|includes?|including|such|and|or|for|from|by|at|per|see|what|how|why|patients?|people|study|studies|trials?|table|figure|more|most|some|occurs?|occurred|causes?|using|used|usually|often|however|especially|particularly|other|about|after|before|during|into|all|society|committee|division|institute|college|organi[sz]ation|network|group|increase[sd]? (the )?risk|exacerbates?|causing|producing|^(an?|the|of|reduce)|^\w+ing (the|an?)|\w+ (condition|medication) \w+|nevertheless|therefore|moreover|furthermore|union|worsens?)\b|\b(of|in|to|with|on)$'
+    - '\b(is|are|was|were|be|been|being|has|have|had|may|might|can|could|should|must|will|would|do|does|did|not|no|that|which|who|whose|when|where|while|whereas|if|because|although|but|than|as|they|it|its|their|he|she|we|you|your|this|these|those|there|also|includes?|including|such|and|or|for|from|by|at|per|see|what|how|why|patients?|people|study|studies|trials?|table|figure|more|most|some|occurs?|occurred|causes?|using|used|usually|often|however|especially|particularly|other|about|after|before|during|into|all|society|committee|division|institute|college|organi[sz]ation|network|group|increase[sd]? (the )?risk|exacerbates?|causing|producing|^(an?|the|of|reduce)|^\w+ing (the|an?)|\w+ (condition|medication) \w+|nevertheless|therefore|moreover|furthermore|union|worsens?)\b|\b(of|in|to|with|on)$'
 
   # Dropped from the front and the end of a listed name.
   item_opening:
@@ -102,11 +103,13 @@ words:
     - '等.*|三联[征症]$|的?(患者|病人|者)$|(为主|起病|多见|常见|明显|之一|为特征|为主要表现|的发生|的?(风险|危险)).*|(水平|变化|情况)+$'
     - ' (that|which|who|when|while|if|because|due to|caused by|resulting|leading|such as|including|especially|particularly|(?<!exposure )(?<!inability )(?<!sensitivity )to (?!\w+ (severe|moderate))|in (?!the (chest|limbs|urine|blood|sputum|stool))|at |during|after|before|from|for|with (?<!problems with )(?<!difficulty with )|as |may|can|is|are|were|was|has|have|occur|refers|results).*|,? (etc\.?|or|and)$'
   formula_stem: ['(?<![^》]){formula_letter}{2,9}(汤|丸|(?<![发消解外内涣耗布宣疏分辛能而])散)(?=,|方在)']
-  class_stem: ['\bplatinum(-based)?\b', '(?<![a-z0-9-])[a-z][a-z0-9/-]{1,9} ?(抑制剂|拮抗剂|激动剂)', '\b(?!{function_word}\b)[a-z][a-z0-9/-]{1,5}(?<![a-z]{5}) (inhibitor|antagonist|agonist)s?\b']
+  class_stem: ['\bplatinum(-based)?\b', '\banti-[a-z]{2,5}[-()a-z\d]{0,6}(-targeting)? (agents?|therap(y|ies)|antibod(y|ies))', '(?<![a-z0-9-])[a-z][a-z0-9/-]{1,9} ?(抑制剂|拮抗剂|激动剂)', '\b(?!{function_word}\b)[a-z][a-z0-9/-]{1,5}(?<![a-z]{5}) (inhibitor|antagonist|agonist)s?\b']
+  regimen_word: ['(?<=[a-z]) ?(方案|regimen)$']  # TC方案 is the TC of the dose table
   function_word: ['an?|the|and|or|of|with|this|that|new|oral|other|any|for|to|is|as|by|in|both|two|one|such']
   release_form: ['[缓控]释|贴|透皮|肠溶|口崩']
   release: ['(extended|sustained|controlled|modified|prolonged|immediate|slow)[ -]release']
-  release_before: ['[缓控速]释', '{release} ']
+  release_before: ['[缓控速]释|(雾化)?吸入性?|鼻用', '({release}|inhaled|intranasal|topical) ']
+  idle_before_drug: ['单药|第[一二三]代', '(single-agent|(first|second|third)-generation) ']
   release_after: [' \(?{release}\)?| (er|xr|xl|sr|cr|patch(es)?)\b']
   between_names: [' ?\([^()]*\)|[()]|^(单药|方案|治疗|化疗|类药物?|类|药物)+|^( monotherapy| alone|([ -]based)? chemotherapy)|(?<=[、和或及])(口服|静脉|其他)']
 
@@ -123,8 +126,10 @@ words:
   no_patients: ['{exception}|{person}[应需须宜]']
   absent: ['(常|多|通常|一般|可)?(无(?![力汗尿])|未|没有|不伴|不会|不(?=恶|发|咳|渴|痛))', '(no|without|not|absence of|except|unless)\b']
   # An entry that only shares the last word of the next: "pelvic or abdominal pain", 白细胞和血小板减少.
-  adjective: ['[a-z]{2,}(al|ic|ous|ive|ar|ary|ed|ent|ant)|m[ai][jn]or|mild|moderate|severe|acute|new']
+  adjective: ['[a-z]{2,}(al|ic|ous|ive|ar|ary|ed|ent|ant)|m[ai][jn]or|mild|moderate|severe|acute|intense|new']
   half_before: [',? (and|or) |, ']
+  # One English word that no lexicon has is a symptom only if it ends like one.
+  clinical_ending: ['(ia|is|ism|ea|ing|ion|ity|cy|thy|gy|gie|ma|us|ache|pain|ness|rrhage|ence|ance|spasm|ure|cardia)s?$']
   before_entry: ['导致|引起|所致的?|出现|发生']
   # Narrows a contraindication, which is then kept whole.
   limit_after: ['的?(病史|史)', ' (is|are|of|below|above|with|who|that|due to|caused by|when|if|after|before|during|unless|receiving|taking|to|in the|requiring)\b']

@@ -29,4 +29,5 @@ words:
   garble: ['[∞¨㈣‘]|{han}[a-z]{han}[a-z]{han}|{han}\d{3,}[\]|j]']
   # For the extractor's triples.
   drug_event: ['{adverse}', '\b(events|toxicit(y|ies))\b']
+  ruling_out: ['[禁慎忌勿]|{negation}', 'contra-?indicat|caution|unsafe|danger']
   added_herb: ['[同加得去佐合]以?{treatment_mark}']

@@ -42,21 +42,21 @@ words:
   severity: ['严重|极?[轻中重]{1,2}度', '\b(severe|moderate|mild)\b']
 
   # Conditions. Each is kept as written.
-  person: ['患者|病人|患儿|病例|人群|(?<![或作学笔前后二两三记])者', '\b(patients?|people|persons|individuals|those|anyone|{people_group})\b']
+  person: ['患者|病人|患儿|病例|人群|(?<![或作学笔前后二两三记])者|(?<=发作)者', '\b(patients?|people|persons|individuals|those|anyone|{people_group})\b']
   person_group: ['成年?人|儿童|小儿|婴幼儿|婴儿|新生儿|青少年|老年人?|高龄|孕妇|妊娠期?|哺乳期|妇女|女性|男性']
   verb:
     - ' (?<!who )(?<!that )(?<!which )(should|may|must|can|could|might|will|(?<!who )(?<!that )(?<!which )(?<!and )(?<!or )(?<!to )(is|are|have|has|need|needs|require|requires|benefit|experience|develop)|we|clinicians|offer|consider|often|usually|typically|commonly|includes?)\b'
   condition:
     - '(?<![^,;。:])(但|而|且|因此)?(?P<kept>(如果|如(?=[有无果需不出发合患存为已未仍能病经])|若|当(?!归|前)|一旦|除非|假如){c}{2,50})'
     - '(?P<kept>(仅限于|只限于|仅用于|仅适用于|仅在|只有|前提是){c}{2,50}|(?<![切排清消摘去解])除{c}{2,30}外(?![科周源])(?!,?{c}{0,10}[还也亦尚])|[^,;。:(]{2,20}除外)'
-    - '((?<![^,;。:(])(但|而|且|或者?|因此|其中|尤其是?|特别是|推荐|建议|[①-⑳])?(对于|针对|对(?!症)|在)?|(?<=用于)|(?<=对于)|(?<=推荐)|(?<=建议))(?P<kept>((?!{condition_break})[^,;。:()]|\([^()]*\)){1,70}({person}(?!{condition_break_after})|(?<![小同及有暂按定随临要])时(?![间期机长差相])|情况下|基础上|(无效|失败|不佳|耐药|进展|复发|术|化疗|放疗|治疗)后|{person_group}(?=[,;。:)]|$|的(临床|症状|表现|剂量|用量)|{advise}|禁|慎|忌|剂量|每|用量|使用|起始|初始|开始|常用|最大|一次|口服)))'
+    - '((?<![^,;。:(])(但|而|且|或者?|因此|其中|尤其是?|特别是|推荐|建议|[①-⑳])?(对于|针对|对(?!症)|在)?|(?<=用于)|(?<=对于)|(?<=推荐)|(?<=建议)|(?<=考虑)(?=在))(?P<kept>((?!{condition_break})[^,;。:()]|\([^()]*\)){1,70}({person}(?!{condition_break_after})|(?<![小同及有暂按定随临要])时(?![间期机长差相])|情况下|基础上|(无效|失败|不佳|耐药|进展|复发|术|化疗|放疗|治疗)后|{person_group}(?=[,;。:)]|$|的(临床|症状|表现|剂量|用量)|{advise}|禁|慎|忌|剂量|每|用量|使用|起始|初始|开始|常用|最大|一次|口服)))'
     - '(?<![^,;。:])(对于|针对)(?P<kept>{c}{2,60})'
     - '(?<![^,;。:])在?(?P<kept>((?!{condition_break}){c}){0,20}(初期|期间|过程中|阶段|{stage}|{window}({c}{1,24})?|(?<![之然最此随预前以])后))(?=,)'
     - '(?<=用于)(?P<kept>{c}{2,40}(无效|不佳|失败|不耐受|不能耐受))(?=的)'
     - '(?<![^,;。:])(?P<kept>{c}{0,30}(无效|不佳|欠佳|不理想|不满意|失败|不耐受|不能耐受|未达标|不达标|禁忌))(?=,|可|应)'
     - '(?P<kept>(长期|大剂量|过量|突然|短期)(单独|大量)?(应用|使用|服用|口服|用药|停药)|单独(使用|应用)|(作为)?(添加|新?辅助|维持|挽救)治疗|(?<=\()推荐[^()]{0,6}[癌瘤](?=\)))'
-    - '(?P<kept>\b(if|when|where(?= (other|\w+ (is|are) (not|un)))|unless|provided that|as long as|only (if|when|in|for|after)|except|despite|in (settings|cases|situations) where|in case of|in the (setting|absence|presence|event) of)\b(\([^()]*\)|[^,;:()]|, (?=([\w-]+, )*(or|and) )){3,220}?)(?=,(?! ([\w-]+, )*(or|and) )|[;:]|\.?$|\. | \((type|evidence|grade|level|strong|weak|conditional|class|see| ?\d)\b| \[)'
-    - '(^|\b(for|in|to|among|by|of|offer|advise|treat) (all )?)(?P<kept>((?!(for|in|to|of|by|if|when|and|or|that|the|some|most|many|all|helps?|allows?)\b)[\w/-]+ ){0,3}{person}( and (\w+ )?{person})?( (with|whose|who|without|aged?|not|on|\d|under|over|older|younger|at|receiving|taking|undergoing|requiring|weighing|unable|previously|treated|harbou?ring|presenting|diagnosed|in(?! (whom|the (united|study|trial)))|experiencing|for whom|in whom|(?<!those )of|that)(\([^()]*\)|(?<=whose)( [\w-]+){1,3} (is|are|has|have)|[^;:()]){1,220}?)??)(?={verb}|,(?! ([\w -]{1,25}, )*(or|and|who) )|[;:]|\.?$|\. | (if|when|unless|because)\b| \((type|evidence|grade|level|strong|weak|conditional|class)\b| \[|\)\.?$| for the treatment| to (reduce|prevent|improve|treat|relieve|decrease|lower|control)\b)'
+    - '(?P<kept>\b(if|when|where(?= (other|\w+ (is|are) (not|un)))|unless|provided that|as long as|only (if|when|in|for|after)|except|despite|in (settings|cases|situations) where|in case of|in the (setting|absence|presence|event) of)\b(\([^()]*\)|[^,;:()]|, (?=([\w-]+, )*(or|and) )){3,220}?)(?=,(?! ([\w-]+, )*(or|and) )|[;:]|\.?$|\.[ \[]| \((type|evidence|grade|level|strong|weak|conditional|class|see| ?\d)\b| \[)'
+    - '(^|\b(for|in|to|among|by|of|offer|advise|treat) (all )?)(?P<kept>((?!(for|in|to|of|by|if|when|and|or|that|the|some|most|many|all|helps?|allows?)\b)[\w/-]+ ){0,3}{person}( and (\w+ )?{person})?( (with|whose|who|without|aged?|not|on|\d|under|over|older|younger|at|receiving|taking|undergoing|requiring|weighing|unable|previously|treated|harbou?ring|presenting|diagnosed|in(?! (whom|the (united|study|trial)))|experiencing|for whom|in whom|(?<!those )of|that)(\([^()]*\)|(?<=whose)( [\w-]+){1,3} (is|are|has|have)|[^;:()]){1,220}?)??)(?={verb}|,(?! ([\w -]{1,25}, )*(or|and|who) )|[;:]|\.?$|\.[ \[]| (if|when|unless|because)\b| \((type|evidence|grade|level|strong|weak|conditional|class)\b| \[|\)\.?$| for the treatment| to (reduce|prevent|improve|treat|relieve|decrease|lower|control)\b)'
     - '^(for|in) (?P<kept>([\w-]+ ){0,4}{person}[^;:]{3,250}?), (?=(offer|consider|we|clinicians|use|give|start|do not|recommend|treat)\b)'
     - '^(for|in|after|following|during|at|before|once) (?!(addition|practice|stud(y|ies)|the (united|uk|us)|contrast|both|recent|\d{4}|general|contrast|fact|summary|particular|example|instance|this|that|these|present|most|some|many|a few|rare)\b)(?P<kept>(\([^()]*\)|[^,;:()]){3,120})(?=,)'
     - '(?P<kept>\b(after|following|during|before|prior to|outside of) (?!(table|are|is|post-?marketing)\b)(?<!the following )[^,;:.()]{3,70}?)(?={verb}|[,;:.(]|$)'
@@ -101,8 +101,8 @@ words:
   dose_unit: ['mg|mcg|[µu]g|ng|g|万?(iu|u|单位)|units?|ml|gy|毫克|微克|克|毫升|milligrams?|micrograms?|grams?|片|粒|袋|喷|揿|吸(?![入收氧])|puffs?|sprays?|tablets?']
   count_unit: ['片|粒|袋', 'tablets?']
   per_unit: ['(kg|m\^? ?[2²]|day|dose|d|h|min|hour|week|次|日|天|周)([-−⁻][1¹])?']
-  dose_per: [' ?(/|·|\bper ) ?(\({per_unit}( ?[·./] ?{per_unit})?\)|{per_unit})(?![a-z])']
-  dose: ['((?<![a-z\d.])|(?<=dt))(?<!\d[,~-])(?<!\d \. )(?<!mg/)(?P<amount>{number}( ?({dose_unit})? ?([~-]|to|至|或|or) ?{number})?) ?(?P<unit>{dose_unit})(?![a-z])(?! ?/ ?\d* ?[dm]?l\b)(?!/(min|mmol|g\b|24))(?P<per>({dose_per})*+)(?!/[a-z]|/\d+ ?mg)|\bauc ?=? ?(?P<auc>{number}([~-]{number})?)']
+  dose_per: [' ?(/|[·•]|\bper ) ?(\({per_unit}( ?[·•./] ?{per_unit})?\)|{per_unit})(?![a-z])']
+  dose: ['((?<![a-z\d.])|(?<=dt))(?<!\d[,~-])(?<!\d \. )(?<!mg/)(?P<amount>{number}( ?({dose_unit})? ?([~-]|to|至|或|or) ?{number})?) ?(?P<unit>{dose_unit})(?![a-z])(?! ?/ ?\d* ?[dm]?l\b)(?!/(min|mmol|g\b|24))(?P<per>({dose_per})*+)(?!/ ?[a-z(]|/\d+ ?mg)|\bauc ?=? ?(?P<auc>{number}([~-]{number})?)']
   not_a_dose:
     - '规格|每[片粒支瓶袋]含|含有|摄入|食盐|钠盐|饮酒|酒精|尿量|出血量|血肿|稀释|加入|注射用水|每[片粒支]\)|溶于|溶解|生理盐水|氯化钠|葡萄糖注射液|等效|相当于|中毒|致死|体积|蛋白尿|尿蛋白'
     - '\d% (with|at)\b|\b(vials?|contains?|containing|supplied|dilut\w+|reconstitut\w+|sodium chloride|saline|intake|equivalent|overdose|lethal|rats?|mice|rabbits?|monkeys?|exposures?|sterile water|bag)\b'
@@ -111,9 +111,9 @@ words:
     - '\d元|\d ?(mg|g|ml) ?/ ?[袋瓶支盒](?!.*[次日天])|按[^;]{1,30}计\)'
     - '(^|[.:] )([\w-]+ ){0,4}(tablets?|capsules?|injections?|liquid|solution|suspension|powder|granules|(dosage|oral) forms?|suppository|cream|ointment|drops|patch(es)?|inhalation|infusion|lozenges?|gum|implants?)( \([^()]*\))?( \w+){0,3}: ?[\d(]|\b(ampoules?|sachets?|pre-filled|co-package\w*|blister)\b'
   dosing: ['予|服用|使用|应用|加用|推荐|建议|可用|第[\d~、,-]+ ?天', '\b(give|given|offer|receive|start|prescribe|recommend)\w*\b']
-  above_a_dose: ['[>≥⩾<≤⩽](?<!量[≤⩽]) ?|(?<![不宜应得能])(超过|大于|低于|小于)', '(?<!no )(?<!not )\b(more|greater|less) than |\b(above|below|over) ']
+  above_a_dose: ['[>≥⩾<≤⩽](?<!量[≤⩽]) ?|(?<![不宜应得能])(超过|大于|低于|小于)|减少|增加|递[增减]', '(?<!no )(?<!not )\b(more|greater|less) than |\b(above|below|over|by|increments? of) ']
   frequency:
-    - '每(日|天|晚|周|月|晨)(服用?|口服|给药)?[\d一二两三四]([~或-]\d)?次|[\d一](日|天)[\d一二两三四]([~-]\d)?次|\d([~-]\d)?次/(d|日|天|周)|每?[\d~-]+ ?(小时|h|周|天)[1一]次|每[\d~-]+[周天]重复|分[\d两二三]([~-]\d)?次|单剂?次|顿服|睡前|隔日[1一]次'
+    - '每(日|天|晚|周|月|晨)(服用?|口服|给药)?[\d一二两三四]([~或-]\d)?次|[\d一](日|天)[\d一二两三四]([~-]\d)?次|\d([~-]\d)?次/(d|日|天|周)|每?[\d~-]+ ?(小时|h|周|天)[1一]次|每[\d~-]+[周天]重复|分[\d两二三]([~-]\d)?次|单剂?次|顿服|睡前|隔日[1一]次|[qbt]i?d[~-][qbt]i?d'
     - '\b((once or twice|once|twice|(two|three|four|\d)( to \w+)? times)[ -](daily|weekly|nightly|(a|per|each) (day|week|month))|every (other |[\w-]+( to \d+)? )?(hours?|days?|weeks?|months?)|in (\w+ (to|or) )?\w+ divided doses|at (bedtime|night)|single dose|[qbt]\.?i?\.?d|o\.?d|q\d+[hw]|(?<!maximum )daily(?! dos)|weekly)\b'
   route:
     - '口服|(持续)?静脉(滴注|注射|推注|输注|泵入)|静[滴注推]|皮下(注射)?|肌[内肉]注射|肌注|雾化吸入|吸入|舌下(含服)?|外用|鼻喷|喷鼻|滴鼻'
@@ -121,7 +121,7 @@ words:
   duration: ['(疗程|连用|连服|持续|共|治疗)[为约]?[\d~-]+ ?个?(天|d|日|周期|周|月|年)', '\bfor (up to |at least )?\w+( (to|or) \d+|-\d+)? (days?|weeks?|months?|years?|cycles?)']
   dose_day: ['第[\d~、,-]+ ?天', '\b(on |from )?days? \d+( ?(-|to|and|through) ?\d+)?']
   dose_start: ['起始|初始|开始|首剂', '\b(start\w*|initial\w*|initiate\w*|begin)\b']
-  dose_maximum: ['总量可达|最大|最高|最多|上限|极量|不(宜|应|得|能)?超过', '\b(max(imum|imal)?|up to|not (to )?exceed\w*|no more than)\b']
+  dose_maximum: ['总量可?达|最大|最高|最多|上限|极量|不(宜|应|得|能)?超过', '\b(max(imum|imal)?|up to|not (to )?exceed\w*|no more than)\b']
   dose_loading: ['负荷', '\bloading\b']
   dose_maintenance: ['维持', '\bmaintenance\b']
   dose_target: ['目标|靶剂量', '\btarget\b']
@@ -138,7 +138,7 @@ words:
   dose_break: ['[,;。]|\((?=[^()]*{dose_maximum})| followed by | then | and ']
   dose_detail: ['滴注时间|饭[前后]|餐[前后]|^[^\d]{0,4}$', 'with food|infused']
   dose_limit:
-    - '{population}|{range}|(\d[\d.]* ?kg ?[<≤⩽])?(体重|体表面积)|[<>≤≥⩾⩽] ?\d[\d.]* ?kg|\d+周[~-]\d+月龄|增[加至量]至?|加[至量]|减[至量少]至?|递[增减]|\d+ ?(h|小时|天|d|周)后(追加|改为)?|之后|随后|以后|继以|肾功能不全|肝功能不全'
+    - '{population}|{range}|(\d[\d.]* ?kg ?[<≤⩽])?(体重|体表面积)|[<>≤≥⩾⩽] ?\d[\d.]* ?kg|\d+周[~-]\d+月龄|增[加至量]至?|加[至量]|减[至量少]至?|递[增减]|\d+ ?(h|小时|天|d|周)后(追加|改为)?|之后|随后|以后|继以|[缓控]释(片|胶囊|制剂)|肾功能不全|肝功能不全'
     - '\b(increas\w+|reduc\w+|decreas\w+|titrat\w+)( \w+){0,3} (by|to|of)\b|\bincrements? of\b|\b(then|thereafter|followed by)\b'
   per_after: ['^ ?(a|per) day|^ ?(per|each) dose']
   role_after: ['( ?\([^()\d]{0,14}\))?']
@@ -164,7 +164,7 @@ words:
   # A treatment behind one of these may be added to another, and is not offered alone.
   optional_partner: ['± ?|(联合或不联合|加或不加|联用或不联用)', '(with or without|\+/-) (concurrent |maintenance )?']
   narrowing_after:
-    - '(伴|合并)[^,;。(]{2,20}'
+    - '(伴|合并)((?!的|患?者|{recommending})[^,;。(]){2,20}'
     - ' (requiring|with(?! or without)|without|that|who|whose|not|refractory|resistant|unresponsive|associated with|due to|caused by|harbou?ring)\b[^,;.(]{3,100}'
   narrowing_before: ['(伴有?|合并)[^,;。]{2,24}的|[^,;。于疗]{2,16}(引起|所致|导致|相关)的|(?<=用于)[^,;。]{2,24}的']
   title_limit: ['{stage}|{population}|{biomarker}']

@@ -199,6 +199,7 @@ words:
   column_problem: ['(可能的?)?(疾病|病种|病名|诊断|适应[证症])(名称|类型|分类)?|症状', '(possible |suspected )?(disease|condition|diagnosis|cancer|symptom)s?']
   column_condition: ['人群|分层|分期|患者|年龄|体重|情况|条件|类型|功能', 'population|patients?|stage|age\b|weight|setting|group|line\b|function|clearance|alteration|biomarker']
   column_dose: ['剂量|用量', '\bdos(e|es|age)\b']
+  verdict_against: ['(不推荐|不建议|避免)(使用)?(?=[;。]|$)', '(not recommended|avoid|do not use)(?=[;.]|$)']  # a cell about its row's drug
   schedule_cell: ['1/\d+d.*|q\d*[dwh].*|[bt]id']
   # A row of its own that names the regimen of the rows below, and one that only joins its parts.
   regimen_row: ['([a-z]{1,10}\d?([-+→/][a-z]{1,6}){0,3})(方案| regimen)? ?(\(.*\))?']
@@ -230,6 +231,7 @@ words:
   heading_rest: ['(?<=[并伴治])[^的(:]+?(?=的|治疗|[(:]|$)|(患者|人群)', '(?<=with|.who)[^:(]+| (disease|patients)']
   after_title_name: ['类?(药物?|治疗|单药|方案|的应用|检查|的?治疗)?', '( (drugs?|agents?|therapy|treatment|alone))?']
   aside_limit: ['\((推荐|用于|适用于|for )[^()]{1,120}\)']
+  referral_lead_in: ['^(refer|consider|offer)\b.* (assess for|referral for) .*\b(with|have)\b.*:$']
   offering_lead_in: ['(推荐|建议|可|应)(选|用|使用|给予|采用)', '\b(offer|prescribe|give|consider|recommend|use)( one of| either)?( the following)?:$']
   forbidding_lead_in: ['(禁用|不得使用|不应使用)[^,;。]{0,12}:$', '\b(do not|never) (offer|use|give|prescribe)\b.* (if|in|to)\b.*:$']
   # With one of these a text is a sentence, not a label or a bare list.
