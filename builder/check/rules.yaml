@@ -40,10 +40,22 @@ rules:
     prose: true
     when: tail != head and tail.lower().endswith(head.lower())
 
+  - reason: a kind of the disease is given as its symptom
+    relations: [HAS_SYMPTOM]
+    prose: true
+    when: head_type == "Disease" and len(head) > 2 and tail.lower().endswith(head.lower())
+
   - reason: the wording advises against what the claim affirms
     relations: [TREATS, PREVENTS]
     prose: true
     when: not negated and matches("不[推建宜]|禁|避免|not |avoid|contraindicated", strength)
+
+  - reason: raising the level of one of the body's own substances is a drug's action and no interaction
+    relations: [INTERACTS_WITH]
+    prose: true
+    when: >-
+      matches("^(dopamine|serotonin|acetylcholine|nor(epinephrine|adrenaline)|glucose|多巴胺|5-羟色胺|乙酰胆碱|去甲肾上腺素)$", tail)
+      and matches("level|concentration|浓度|水平", passage)
 
   - reason: a supportive drug eases a treatment's side effects and seldom treats the disease
     relations: [TREATS]
@@ -67,6 +79,12 @@ rules:
     when: >-
       head_type in ["DrugClass", "Regimen"] and head_origin in ["model", "place"] and not
       matches(r"[药剂素类]|方案|疗|drug|medic|agent|regimen|therap|inhibitor|blocker|agonist|(ic|oid|ant|ive|ine?|ate)s?$", head)
+  - reason: only the extractor takes this one word for a class of drugs, and it may be a brand
+    prose: true
+    relations: [IS_A]
+    when: >-
+      tail_type == "DrugClass" and tail_origin == "model" and matches("^[a-z]+$", tail)
+      and not matches("(ic|oid|[ae]nt|ive|ine?|ate|[eo]r|ide|ole|an)s?$", tail)
   - reason: only the extractor takes this for a treatment that can do harm
     prose: true
     relations: [HAS_ADVERSE_EFFECT, HAS_DOSE]

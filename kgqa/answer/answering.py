@@ -29,6 +29,8 @@ from kgqa.parse.situation import read_situation
 from kgqa.parse.traits import wording
 from kgqa.parse.wording import whole, words
 
+UNREAD_IN_TITLE = 2  # so few words are a lost constraint, and more are a story
+
 
 class Answering:
     """One Plan on its way to an Answer."""
@@ -50,6 +52,9 @@ class Answering:
             # An outline has the contraindications as a part of their own.
             sections = [replace(section, against=[], others=[]) for section in sections if section.items]
             sections = sections or [Section(describe_plan(plan, self._voice))]
+        if 0 < len(plan.unread) <= UNREAD_IN_TITLE and sections[0].items:
+            title = self._voice.say("regardless", sections[0].title, self._voice.quoted(plan.unread))
+            sections[0] = replace(sections[0], title=title)
         answer.items = _merged(item for section in sections for item in section.items)
         answer.against = _merged(item for section in sections for item in (*section.against, *section.others))
         if len(plan.queries) == 1 and plan.queries[0].check:

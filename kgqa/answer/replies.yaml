@@ -81,6 +81,7 @@ superseded: {en: "The newer source ({}) overrides the older ({})", zh: "较新�
 facts: {en: "{} facts", zh: "{} 条"}
 
 # Caveats
+regardless: {en: "{}, regardless of {}", zh: "{}（未按{}筛选）"}
 unread: {en: "{} was not understood or not taken into account.", zh: "未理解或未考虑：{}。"}
 narrowed: {en: "The answer is for {1} in general, not specifically for {0}.", zh: "回答针对一般的{1}，并非专门针对{0}。"}
 respelt: {en: "{} was read as {}.", zh: "已将{}理解为{}。"}

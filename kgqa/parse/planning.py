@@ -152,7 +152,7 @@ class _Planner:
             return self._find("treatment", mentions)
         if kinds & {"unread", "complaint", "how", "allergy", "patient", *NEGATIONS} or not mentions:
             return self._unclear("topic")
-        if len(mentions) == 2 and "target" not in kinds and "what" not in kinds:
+        if len(mentions) == 2 and kinds.isdisjoint({"target", "what", "which"}):
             return self._finisher.finished(Plan("relate", names=tuple(mentions)))
         named_types = [set(token.target.types) for token in tokens if token.target]
         if len(mentions) > 1 or not all(types & mentions[0].types for types in named_types):

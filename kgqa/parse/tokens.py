@@ -27,6 +27,7 @@ PUNCTUATION: dict[str, Kind] = {
     **dict.fromkeys(".。?!;…", "stop"),
     **dict.fromkeys("、/+&", "and"),
 }
+DRUG_AND_PURPOSE = re.compile(r"药物?(?:来|可以|能)?(?=(?P<purpose>\w\w))")
 UNREAD_COST = 2
 LONGEST_LINK = 8
 WHOLE_KINDS = frozenset({"patient", "which", "what", "how", "whether", "must_not"})
@@ -52,7 +53,7 @@ class Token:
 
 def tokenise(text: str, grammar: Grammar, linker: Linker, taken: Taken = "usual") -> tuple[list[Token], Language]:
     folded = fold(text)
-    candidates = linker.candidates(text)
+    candidates = [*linker.candidates(text), *_classes_by_purpose(text, linker)]
     language = _language(text, candidates)
     found = _with_links(grammar.phrases_in(folded, language), candidates)
     phrases = [*_patient_tokens(text), *_phrase_tokens(text, found)]
@@ -65,6 +66,15 @@ def tokenise(text: str, grammar: Grammar, linker: Linker, taken: Taken = "usual"
     cut = _best_cut(text, folded, [*names, *phrases])
     cut = _without_glosses(_joined(_with_whole_words(cut, text) if language == "zh" else cut, text))
     return _numbered(_with_list_commas(cut, language)), language
+
+
+def _classes_by_purpose(text: str, linker: Linker) -> Iterator[Candidate]:
+    """胃癌用什么药止痛 asks for 止痛药, and not for what treats the cancer."""
+    for found in DRUG_AND_PURPOSE.finditer(text):
+        name = f"{found['purpose']}药"
+        for start, end, mention in linker.candidates(name):
+            if end - start == len(name) and "DrugClass" in mention.types:
+                yield Candidate(found.start(), found.end("purpose"), mention)
 
 
 def _language(text: str, candidates: Iterable[Candidate]) -> Language:

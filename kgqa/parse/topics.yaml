@@ -526,7 +526,7 @@ topics:
     tail:
       nouns:
         en: (tcm )?(patterns|syndrome types); tcm (syndromes?|patterns?)
-        zh: 证型; 证候(类型)?; (中医)?(怎么|如何)?辨证(分型|论治)?; 中医分型; 中医分(?=几|哪)
+        zh: (中医)?(证型|证候(类型)?); (中医)?(怎么|如何)?辨证(分型|论治)?; 中医分型; 中医分(?=几|哪)
       title: {en: "Syndromes of {}", zh: "{}的证型"}
       question: {en: "Which TCM syndromes does {} have?", zh: "{}有哪些证型？"}
 

@@ -280,7 +280,7 @@ words:
     en: >-
       acute; chronic; primary; recurrent; untreated; unexplained; underlying; long[ -](term|standing); ongoing; worsening; (?<=[a-z)] )(exacerbations?|flares?|flare-ups?);
       intermittent; uncomplicated; simple; mild to moderate; moderate to severe; stable; established; confirmed; presumed; probable;
-      persistent; frequent; new(ly diagnosed|[ -]onset)?; suspected; possible; left; right; bilateral
+      late(?= [a-z]); persistent; frequent; new(ly diagnosed|[ -]onset)?; suspected; possible; left; right; bilateral
     zh: >-
       急性期?; 慢性; (经常|习惯|反复|顽固|持续|间歇|多发|阵发|突发|原发|弥漫)性; 普通(?!感冒); 长年; 多年; 急性(发作|加重)期?; (反复|连续|频繁)?发作期?; 复发; 初期; 后期; [左右双两单]侧; [左右]边?; 双(?=[下上]肢|[眼耳手脚腿肺肾膝]);
       [脸面头颈胸腹背腰腿手足脚臀眼耳鼻唇]部; [脸身手腿头背脚]上;

@@ -10,7 +10,9 @@ from eval.alignment.pairs import Pair, merged, read_pairs, written_pairs
 from kgqa.lexicon.lexicon import default_lexicon
 from kgqa.names import fold, name_key, name_keys
 
-NAMES = st.text(st.sampled_from("Ⅱ2型糖腎病性症 -+'()/sAβé\n\u200b") | st.characters(), min_size=1, max_size=12)
+NAMES = st.text(
+    st.sampled_from("Ⅱ2型糖腎病性症 -+'()/sAβé\n\u200b") | st.characters(codec="utf-8"), min_size=1, max_size=12
+)
 
 
 def mistakes(pairs):

@@ -8,7 +8,7 @@ TYPES = {
     "kidney stones; COPD; dementia; 鼻鼽; multiple sclerosis; mitral stenosis; MS",
     "Symptom": "wheezing; cough; fever; rash; chest pain; nausea; insomnia; tremor; constipation; drop attack; "
     "fatigue; orthostatic hypotension",
-    "DrugClass": "beta blockers; antibiotics; anticholinergics",
+    "DrugClass": "beta blockers; antibiotics; anticholinergics; analgesics",
     "Regimen": "cisplatin plus pemetrexed",
     "Procedure": "lobectomy",
     "Examination": "spirometry; chest X-ray; liver function; 5'-nucleotidase",

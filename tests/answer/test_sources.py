@@ -162,3 +162,13 @@ def test_a_use_for_this_very_patient_stands_beside_a_caution_but_not_beside_a_ba
     answer = build_tables({"a.csv": "\n".join(rows)}).ask("What treats hypertension in a pregnant woman?")
     assert (names(answer.items), names(answer.against)) == ({"labetalol"}, {"enalapril"})
     assert answer.items[0].applies == "unknown" and answer.items[0].related[0].relation == "CONTRAINDICATED_IN"
+
+
+def test_a_purpose_behind_the_word_for_drug_names_a_class(build_tables, names):
+    rows = ["吗啡 | TREATS | lung cancer", "顺铂 | TREATS | lung cancer", "吗啡 | IS_A | analgesics"]
+    assert names(build_tables({"a.csv": "\n".join(rows)}).ask("肺癌用什么药止痛").items) == {"吗啡"}
+
+
+def test_a_constraint_that_was_not_applied_is_said_in_the_heading(build_tables):
+    answer = build_tables({"a.csv": "gout | HAS_SYMPTOM | fever"}).ask("What are the ocular symptoms of gout?")
+    assert "regardless of “ocular”" in answer.lines[0].text

@@ -356,3 +356,31 @@ a route limits a ban:
 missing evidence denies nothing:
   text: "# Gout\n\nThere is no reliable evidence that losartan improves survival of patients with gout.[Level of evidence A1]"
   never: ["NOT * | TREATS | *", "* | TREATS | *"]
+examples end with their bracket:
+  text: Avoid loop diuretics (such as furosemide or torasemide) and beta blockers.
+  says: [furosemide | IS_A | loop diuretics]
+  never: ["beta blockers | IS_A | *"]
+one of two classes is no class:
+  text: 患者所用的降压药物为利尿剂或β受体阻滞剂。
+  never: ["降压药物 | IS_A | *"]
+a legend recommends nothing:
+  text: "# 高血压诊疗指南\n\n## 治疗\n\n注：ACEI：血管紧张素转化酶抑制剂；ARB：血管紧张素Ⅱ受体拮抗剂；CCB：钙通道阻滞剂"
+  never: ["* | TREATS | *"]
+a test that is not to be overused is not denied:
+  text: "# Gout\n\n## Diagnosis\n\nCT should not be used more often than needed."
+  never: ["NOT * | DIAGNOSED_BY | *"]
+degrees stay with their disease:
+  text: 地尔硫䓬禁用于二度及以上房室传导阻滞。
+  says: [地尔硫䓬 | CONTRAINDICATED_IN | 二度及以上房室传导阻滞]
+a name behind a chemical prefix is another substance:
+  text: "# 痤疮诊疗指南\n\n## 治疗\n\n推荐使用去甲红霉素。"
+  never: ["红霉素 | TREATS | *"]
+a code in brackets names its regimen:
+  text: "# 胃癌诊疗指南\n\n## 治疗\n\n推荐表柔比星+顺铂+氟尿嘧啶（ECF）。"
+  says: [表柔比星+顺铂+氟尿嘧啶 | SAME_AS | ECF]
+a test offered to assess for a disease:
+  text: Consider an urgent, direct access ultrasound scan (within 2 weeks) to assess for liver cancer.
+  says: [liver cancer | DIAGNOSED_BY | ultrasound]
+a label's instruction keeps the harm that heads it:
+  text: "# ZENTRAL (warfarin) tablets: full prescribing information\n\n## 5 WARNINGS AND PRECAUTIONS\n\n- Hemorrhage: Can be fatal. Withhold or discontinue ZENTRAL. (5.1)"
+  says: [warfarin | HAS_WARNING | Withhold or discontinue ZENTRAL. | condition=Hemorrhage]

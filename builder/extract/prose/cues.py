@@ -66,8 +66,9 @@ def cue_statements(sentence: Sentence) -> Iterator[Statement]:
             at = found.end() - len(found[0].lstrip(",: ")), found.end()
             heads = _side(sentence, cue, found, "head")
             tails = _side(sentence, cue, found, "tail") if heads else []
-            if cue.relation == "IS_A":
-                tails = tails[-1:]  # "A and B such as C" makes C a B only
+            if cue.relation == "IS_A" and len(tails) > 1:
+                # "A and B such as C" makes C a B only, and "C is A or B" makes it neither.
+                tails = tails[-1:] if heads[0].at > tails[-1].at else []
             for head, tail in product(heads, tails):
                 relation = relation_meant(sentence, cue.relation, at, head, tail)
                 if relation and not (cue.not_the_topic and (tail.core or tail).same_as(sentence.scope.problem)):

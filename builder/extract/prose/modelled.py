@@ -9,6 +9,7 @@ from builder.extract.prose.provenance import MODEL
 from builder.extract.prose.sentences import BENEFITS, Sentence, Statement
 from builder.extract.prose.text import overlap
 from builder.extract.prose.topics import is_subject
+from builder.extract.prose.wording.loading import word
 from kgqa.console import Progress
 from kgqa.lexicon.lexicon import default_lexicon
 from kgqa.schema import SYNONYM
@@ -26,6 +27,8 @@ def is_worth_reading(sentence: Sentence) -> bool:
     if sentence.title or sentence.schedule is not None or len(sentence.text) < SHORTEST or sentence.scope.syndrome:
         return False
     if sentence.says("statistics") or sentence.says("trial") or sentence.scope.kind == "trial":
+        return False
+    if word("legend").search(sentence.text.folded):
         return False
     named = any(name.is_a("problem") or name.is_a("treatment") or name.is_a("test") for name in sentence.names)
     return named or (sentence.text.chinese and any(map(sentence.says, ("use", "symptom_word", "occurring"))))
@@ -80,15 +83,15 @@ def _statements(sentence: Sentence, extraction: Extraction, shift: int) -> Itera
 
 
 def _misreads_sentence(statement: Statement) -> bool:
-    """Harms are no symptoms, a ban needs a word, a drug is of the nearest class, an added herb cures nothing."""
+    """Harms are no symptoms, a ban needs a word, a part is of the nearest whole, an added herb cures nothing."""
     sentence, head, tail = statement.sentence, statement.head, statement.tail
     if statement.relation == "HAS_SYMPTOM":
         return sentence.says("drug_event") or sentence.scope.section in NO_SYMPTOMS
     if statement.relation == "CONTRAINDICATED_IN":
         return not sentence.says("ruling_out") and sentence.scope.section != "contraindication"
-    if statement.relation == "IS_A" and sentence.holds(head) and sentence.holds(tail):
-        start, end = sorted((head.at[0], tail.at[0]))
-        return any(start < name.at[0] < end and name.types[0] == "DrugClass" for name in sentence.names)
+    if statement.relation in ("IS_A", "CONTAINS") and sentence.holds(head) and sentence.holds(tail):
+        (_, start), (end, _) = sorted((head.at, tail.at))
+        return any(start <= name.at[0] < end and name.types[0] in ("DrugClass", "Formula") for name in sentence.names)
     is_herb = statement.relation in BENEFITS and head.fits(["Herb"])
     return is_herb and sentence.says("added_herb")
 

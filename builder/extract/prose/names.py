@@ -236,6 +236,10 @@ def _completed(text: Text, name: Name) -> Name | None:
         name = replace(name, at=(start, form.end()), form=text.written[end : form.end()] if release else "")
     elif (name.is_a("problem") or name.is_a("treatment")) and word("spoils_after").match(text.folded, end):
         return None
+    if name.is_a("problem") and word("action_after").match(text.folded, end):
+        return None
+    if name.is_a("medicine") and word_before("radical_before", text.folded, start):
+        return None
     if name.types[0] == "Drug" and (form := word_before("release_before", text.folded, start)):
         return replace(name, at=(form.start(), name.at[1]), form=text.written[form.start() : form.end()].strip())
     if name.types[0] == "Drug" and (idle := word_before("idle_before_drug", text.folded, start)):

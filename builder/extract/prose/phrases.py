@@ -33,7 +33,8 @@ def find_phrases(text: Text, names: Sequence[Name], combines_by_default: bool) -
     for name in names:
         if runs and _is_aside(text, runs[-1][0][-1], name):
             continue
-        if runs and (link := _link(text, runs[-1][0][-1], name)):
+        link = _link(text, runs[-1][0][-1], name) if runs else None
+        if link and (link == "with" or not _leaves_examples(text, runs[-1][0][0], name)):
             runs[-1][0].append(name)
             runs[-1][1].append(link)
         else:
@@ -52,6 +53,15 @@ def _is_aside(text: Text, previous: Name, name: Name) -> bool:
     listed = name.origin != "document" and word("separator").search(text.folded, opening, close)
     instances = previous.is_a("problem") and name.is_a("problem") and listed
     return not (instances or (previous.fits(["DrugClass", "Procedure"]) and name.fits(["Drug"])))
+
+
+def _leaves_examples(text: Text, first: Name, name: Name) -> bool:
+    """In "A (such as B) and C", C is no example of A."""
+    return any(
+        start < first.at[0] < end <= name.at[0]
+        and word("examples").match(text.folded, max(start - (not text.chinese), 0))
+        for start, end in text.brackets
+    )
 
 
 def _link(text: Text, first: Name, second: Name) -> Link | None:

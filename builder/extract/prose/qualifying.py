@@ -45,7 +45,7 @@ def qualified(statement: Statement) -> Iterator[Statement]:
         qualifiers["certainty"] = sentence.written(word("possible").search(sentence.skeleton, *_clause(statement)))
     qualifiers |= _of_tail(statement) | statement.qualifiers
     for reading, narrowing in with_plain_disease(statement):
-        limits = [*limits_of(reading), narrowing, rest_of_denial(reading) if denial and relation in BENEFITS else ""]
+        limits = [*limits_of(reading), narrowing, rest_of_denial(reading) if denial and relation in GRADED else ""]
         conditions = condition_fields(limits) if relation not in TIMELESS else {}
         yield replace(reading, qualifiers=conditions | qualifiers, negated=bool(denial))
 
@@ -129,6 +129,8 @@ def _is_asserted(statement: Statement, kind: str, denial: str) -> bool:
     illness = sentence.holds(statement.tail) and sentence.in_condition(statement.tail.at)
     if relation == "HAS_ADVERSE_EFFECT" and is_guess(statement.source) and (illness or sentence.says("baseline")):
         return False
+    if denial and relation in GRADED and word("partial_denial").search(skeleton, *whole_clause):
+        return False
     if relation not in BENEFITS:
         if kind == "trial" and (sentence.says("statistics") or sentence.says("comparison")):
             return False
@@ -138,9 +140,8 @@ def _is_asserted(statement: Statement, kind: str, denial: str) -> bool:
     if sentence.holds(statement.head) and word_before("optional_partner", sentence.text.folded, statement.head.at[0]):
         return False
     if denial:
-        partly = word("partial_denial").search(skeleton, *whole_clause)
         advises = sentence.says("recommending") or denial == sentence.scope.denial
-        return kind != "trial" and not partly and (advises or not sentence.says("doubt"))
+        return kind != "trial" and (advises or not sentence.says("doubt"))
     if sentence.finds("caution", whole_clause):
         return False
     if kind == "trial":

@@ -44,6 +44,7 @@ class Scope:
     strength: str = ""
     denial: str = ""  # the words of a lead-in such as "Do not offer:"
     third_class_denies: bool = False  # the document grades as Ⅰ, Ⅱa, Ⅱb and Ⅲ, where Ⅲ advises against
+    harm: str = ""  # what a label's warning is headed by
     boxed: bool = False  # inside a boxed warning
     comorbid: bool = False  # a disease named below is the patient's other illness, not the topic
     lead_in: int | None = None  # where the sentence that opened this list starts

@@ -29,8 +29,12 @@ def warning_statements(sentence: Sentence) -> Iterator[Statement]:
         return
     else:
         owners = named[0].names if named else tuple(subject(sentence, at[0], "treatment"))
+    if reference := word("cross_reference").search(text.folded, start, end):
+        end = reference.start()
     warning = name_at(text, start, end, ("Warning",), "shape")
-    qualifiers = condition_fields(sentence.scope.conditions) | ({"strength": "boxed warning"} if boxed else {})
+    # "Withhold, then reduce the dose" means nothing without the harm that heads it.
+    harm = "" if any(name.is_a("problem") for name in sentence.names) else sentence.scope.harm
+    qualifiers = condition_fields([*sentence.scope.conditions, harm]) | ({"strength": "boxed warning"} if boxed else {})
     for owner in owners:
         if owner.is_a("medicine"):
             yield Statement(owner, "HAS_WARNING", warning, sentence, at, "warning", qualifiers, final=True)

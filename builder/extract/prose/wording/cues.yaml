@@ -56,6 +56,7 @@ words:
   warning:
     - '(不[可能宜应得要]|避免|切勿|切忌|禁止|勿)(突然|骤然|擅自|自行|随意)(停|撤|减)|突然停[药用]|骤停(?<!心脏骤停)|逐渐(减量|停药)|黑框警告|停[药用].{0,12}[周天日](后|以上).{0,8}(方可|才能|才可|再)|应(立即|及时)?(停药|停用|暂停)|[需应]警惕|(避免|不[宜应得])(驾驶|饮酒)'
     - '\b((never|not)( be)? (stop|discontinu|withdraw)\w+|(never|not) stop|abrupt(ly)? (stop|discontinu|withdraw|cessation)\w*|(stopped|discontinued|withdrawn) (abruptly|suddenly)|taper\w*|wash-?out|boxed warning|f(o)?etal harm|effective contraception|(days|weeks) (should|must) elapse)\b|(^|, (and )?|: )(permanently |immediately |temporarily )?(withhold|discontinue|interrupt|suspend)\b|\b(should|must) be (\w+ly )?(discontinued|stopped|withheld|interrupted)\b'
+  cross_reference: ['(?<=\.) ?\( ?\d[\d., ]*\)$']  # "(5.2)" behind a warning in a label's highlights
   linking: ['associated with|due to|caused by|in (patients|people) with']  # a gap does not cross these
   connective: ['但是?|而且?|且|因此|故|并且?|同时|此外|另外|尤其']
   no_subject: ['(?<= and)|(?<= but)|(?<=which)']
@@ -77,6 +78,7 @@ words:
   other_drug: ['(?<![用服停给本该])药']
   vaccine: ['疫苗|接种', 'vaccin|immuni[sz]ation']
   taking: ['使用|应用|服用|给予|首选|选用|推荐|可用', '\b(taking|receiving|treated with|use of|given|{adverse} (of|with|from|to)) ']
+  legend: ['^(注:)?[a-z][\w-]{1,9} ?:[^;:]{2,40}; ?[a-z][\w-]{1,9} ?:']  # "ARB: …; CCB: …" under a table
   likening: ['类似|相似', '\b(similar to|same as|as with|unlike)\b']
   instead: ['改用|换用|加用', 'switch|instead']
 
@@ -204,6 +206,7 @@ cues:
       - '(使用|应用|服用)<head>(治疗)?[后时]?{ad}(出现|发生)<tail...>'
       - '<head>(所致|引起|导致|诱发)的<tail>'
       - '<head?>( therapy| treatment| use)?{aux} (causes?|caused|induces?|leads? to|results? in) <tail...>'
+      - '^<tail>{aside}{aux} (due to|caused by|induced by) ((drugs|medications|medicines) (such as|like|including) )?<head>'
       - '<tail>{aside}{aux} (occurred|occurs?|reported|observed) ((?!{treatment}|managed|resolved)[^;]){0,50}?(treated with|receiving|taking|who received|administration of|with) <head>'
       - '<head?>( therapy| treatment| use)?{aux} ((associated with|linked to)( an?)?( (increased|higher) (risk|incidence) of)?|(carry|carries) an? risk of) <tail...>'
   - name: monitor
@@ -307,6 +310,7 @@ cues:
       - '<head?>({who})?的?(最?常见|主要|典型|首发|早期|其他|核心|非?运动|全身|临床|的){0,4}(症状|表现|体征|特征)(和体征|及体征)?{includes}<tail...>'
       - '<head?>({who})?{ad}表现为<tail...>'
       - '<head>(?!发作时)({who})?{ad}(?<=[可常多会易])(见|有|出现|伴有?)<tail...>'
+      - '^<head>是以~<tail>[^,;。]{0,30}为(主要|典型)?(临床)?(表现|特征)的'
       - '<head?>{ad}以<tail...>等?(症状)?(为(主要|典型|首发|突出)?(临床)?(表现|特征|症状)|起病)'
       - '<tail>{ad}[是为]<head>的?(最?常见|主要|典型|首发|核心|的){1,3}(临床)?(症状|表现)'
       - '(symptoms?|signs?|features|manifestations) (of|in) <head>{aside}{include}<tail...>'
@@ -344,6 +348,7 @@ cues:
       - '(发病|发生)与{c}{2,20}(相关|有关),(包括|如)<head...>'
       - '<tail>的?(危险|高危)因素\(<head...>'
       - '<head>{aside}{aux} (associated with|linked to)( an?)?( \w+)? risk of (developing )?<tail>'
+      - '<head>{aside}{aux} (found|identified|recogni[sz]ed) (to be|as) (an? )?(\w+ ){0,2}risk factors? for ~<tail>'
   - name: worsens
     relation: EXACERBATES
     head: [risk]
@@ -351,6 +356,7 @@ cues:
     patterns:
       - '<head?>等?{ad}(诱发或|引起或)?(加重|恶化|加剧)<tail>'
       - '<head?>{aux}( cause or)? (worsens?|exacerbates?|aggravates?|triggers?) (symptoms (of|in patients with) )?((pre-?)?existing |underlying )?<tail>'
+      - '(drugs|medications|medicines) that{aux} (worsen|exacerbate|aggravate|trigger) <tail>{include}<head>'
       - '<tail>{aux} (worsened|exacerbated|aggravated|triggered) by <head>'
       - '(<tail>的?|(?<![^,;。:]))(最?常见|主要|其他|的){0,3}(诱因|诱发因素|加重因素){includes}<head...>'
       - '(^|\b(common|other|known) )triggers( (of|for) <tail>)?{include}<head...>'
@@ -365,7 +371,8 @@ cues:
       - '<head>{ad}[是为](引起|导致)?<tail>的?(最?常见|主要|重要|的){1,3}(病因|原因)'
       - '<head>{aside}{aux} (causes?|leads? to|results? in) <tail>'
       - '<tail?>{aside}{aux} (caused by|results? from) <head>'
-      - '<head>{aside} (is|are) (an? |the )?(\w+ ){0,3}causes? of <tail>'
+      - '<head>{aside}( (gene )?mutations?)? (is|are) (an? |the )?(\w+ ){0,3}causes? of <tail>'
+      - '^mutations in (the )?<head>( gene)?{aux} (causes?|(\w+ )?(an? |the )(\w+ )?cause of) ~<tail>'
       - 'causes? of <tail>{include}<head>'
       - '^(the )?(most common|commonest|main|common|other|leading|principal) causes?{include}<head...>'
   - name: examined
@@ -374,13 +381,14 @@ cues:
     tail: [test]
     patterns:
       - '<tail>(检查|检测)?{ad}(是|为|作为)(目前)?(诊断|确诊|筛查|评估)?<head>的?(诊断|确诊|筛查)?~(金标准|方法|手段|依据|检查|工具)'
+      - '<tail>(检查|检测)?阳性{ad}(是|为)?(诊断|确诊)<head>'
       - '<tail>(检查|检测)?{ad}(用于|有助于)(早期)?(诊断|确诊|筛查|评估)<head>'
       - '<tail>(检查|检测)?{ad}(用于|有助于|对|在)<head>的?(早期)?(诊断|确诊|筛查)'
       - '<head?>的?(诊断|确诊){ad}(依靠|依据|依赖于?|需要?|根据|基于)<tail>'
       - '<head?>{aux} (diagnosed|confirmed|detected) (by|with|using|on) (an? )?<tail>'
       - 'diagnosis( of <head>)?{aux} (based on|confirmed (by|with)|made (by|with)|requires) (an? )?<tail>'
       - '<tail>{aside}{aux}( (used|recommended|performed|required|needed))? (to (diagnose|confirm|detect|screen for|assess for)|(for|in) (the )?diagnosis of) <head>'
-      - '(offer|consider) ~<tail>{aside} to (assess for|diagnose|confirm) <head>'
+      - '(offer|consider) [^;:]{0,40}?<tail>{aside}~{aside} to (assess for|diagnose|confirm|guide referral for) (suspected )?<head>'
       - 'screening for <head> with <tail>'
       - '<head?>{aux} diagnosed (based on|on the basis of) (an? )?<tail>'
       - '<tail>{aside}{aux} (confirms?|establish(es)?) the diagnosis( of <head>)?'
@@ -399,7 +407,7 @@ cues:
     tail: [DrugClass]
     patterns:
       - '<tail>类?(药物)?{aside},?(常用的?|代表|主要|药物)*(包括|有|如|例如|是(?={treatment}[和、]))<head>'
-      - '<tail>类?(药物)?\((如|包括|例如)<head>'
+      - '(?<!药、)<tail>类?(药物)?\((如|包括|例如)<head>'
       - '<head>{ad}(属于|是一种|为一种|是|为)~<tail>(?=[,;。]|$)'
       - '<head>等<tail>'
       - '<tail?>( drugs| medications| agents)?{aside},?( which)?{aux} \(?(includes?|including|such as|like|e\.g\.,?) <head>'

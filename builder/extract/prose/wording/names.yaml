@@ -81,23 +81,25 @@ words:
   idle_ending: ['症状|患者|发作', ' (symptoms?|attacks?|control|patients?)']
   due_to: ['后|(引起|导致)的|(所致|相关性?)的?']
   referring: ['\b(this|these) ']  # "this antiviral drug" is the drug before it
+  action_after: ['作用|剂(?![量型末峰])']  # 镇静作用 and 脱水剂 name no complaint
+  radical_before: ['二氢|去[甲氧]|[羟苯吩]']  # 二氢睾酮 is not 睾酮
   spoils_before: ['(非|抗|类|non-?|anti-?)']
 
   # Too general to be a name.
   generic:
-    - '(其他|其它|上述|以下|下列|各种|多种|相关|一些|部分|全身|局部|常见|主要|严重|临床|基础|慢性|一般|常规|辅助|必要|典型|此类|该|本|这些)*的?(疾?病|症状|体征|表现|并发症|合并症|不良反应|副作用|反应|毒性|药物?|用药|治疗|药物治疗|疗法|方案|检查|检测|试验|监测|因素|危险因素|异常|障碍|改变|损伤|损害|患者|病人|人群|评分|量表|诊断|疗效|病变|预防|综合征|抑制剂|激动剂|拮抗剂|制剂|死亡|复发|转移|升高|增高|降低|下降|减少|增加|减轻|延长|抑制|临床试验|实验室检查|{drug_form}|起病|并发|原发病|基础病|慢性病|急症|重症|轻症|兼症|主症|禁忌症|适应症|[轻中重]度|总分)'
+    - '(其他|其它|上述|以下|下列|各种|多种|相关|一些|部分|全身|局部|常见|主要|严重|临床|基础|慢性|一般|常规|辅助|必要|典型|此类|该|本|这些)*的?(疾?病|症状|体征|表现|并发症|合并症|不良反应|副作用|反应|毒性|药物?|用药|治疗|药物治疗|疗法|方案|检查|检测|试验|监测|因素|危险因素|异常|障碍|改变|损伤|损害|患者|病人|人群|评分|量表|诊断|疗效|病变|预防|综合征|抑制剂|激动剂|拮抗剂|制剂|死亡|复发|转移|升高|增高|降低|下降|减少|增加|减轻|延长|抑制|临床试验|实验室检查|{drug_form}|起病|并发|原发病|基础病|慢性病|急症|重症|轻症|兼症|主症|禁忌症|适应症|[轻中重一二三]度|总分)'
     - '(blood and lymphatic( system)?|cardiac|eye|gastrointestinal|general|hepatobiliary|immune system|metabolism and nutrition|nervous system|psychiatric|vascular|renal and urinary|(skin and )?subcutaneous tissue|connective tissue|mediastinal) disorders|investigations|(grades? [\d≥-]+ )?aes?|[ivx]+[abc]?|risks?|due|exposed|(in)?frequent|persistent|continuous|occasional|rare|common|referrals?|(adjuvant|maintenance|palliative) (treatment|therapy)(?<!palliative therapy)|resectable disease|hours?|days?|exposure|comorbidit(y|ies)|(\w+ )?(collaboration|coordination|availability)|(primary|secondary|usual|routine) care|history( of)?|over|recommendations?|inability|living|workplace'
-    - '((other|some|many|higher|greater|these|those|such|this|the|any|all|certain|various|common|serious|severe|general|further|additional|similar|several|medical|clinical|(non-?)?motor|significant|drug|standard|systemic|adverse|side|routine|specific|fatal|chronic|underlying|associated|primary|recurrent|following) )*(diseases?|disorders?|conditions?|symptoms?|signs?|problems?|changes?|complications?|(side[ -])?effects?|events?|reactions?|toxicit(y|ies)|drugs?|medications?|medicines?|agents?|treatments?|therap(y|ies)|regimens?|tests?|testing|procedures?|factors?|patients?|people|syndromes?|inhibitors?|scores?|scale|loss|death|failure|placebo|history|others?|features?|options?|causes?|increased|decreased|none|impairments?|examinations?|observation|progression|recurrence|relapse)'
+    - '((other|some|many|higher|greater|these|those|such|this|the|any|all|certain|various|common|serious|severe|general|further|additional|similar|several|medical|clinical|(non-?)?motor|significant|drug|standard|systemic|adverse|side|routine|specific|fatal|chronic|underlying|associated|primary|recurrent|following) )*(diseases?|disorders?|conditions?|symptoms?|signs?|problems?|changes?|complications?|(side[ -]|toxic )?effects?|events?|reactions?|toxicit(y|ies)|drugs?|medications?|medicines?|agents?|treatments?|therap(y|ies)|regimens?|tests?|testing|procedures?|factors?|patients?|people|syndromes?|inhibitors?|scores?|scale|loss|death|failure|placebo|history|others?|features?|options?|causes?|increased|decreased|none|impairments?|examinations?|observation|progression|recurrence|relapse)'
   # A text with one of these is a clause, not a name.
   not_in_name:
     - '[,;:。?!=%<>≤≥()|]|mmol|\bmg\b|的|了|是|在|为|与|对|将|把|被|从|而|但|且|则|即|均|也|都|较|更|很|最|其|该|此|这|那|等|者|如|若|于|以|及|或|和|时(?!间)|可(?![卡待的逆乐])|(?<![反适效供感])应(?!激|性)|需|须|宜|有|无(?![力汗尿痛创症])|未|没|已|仍|常(?<![异失正]常)(?!规)'
     - '^(舌[淡红胖质苔]|苔[白黄薄]|脉[弱细沉浮滑弦数])|一[种类些]|目标|包括|出现|发生|引起|导致|进行|使用|应用|给予|采用|建议|推荐|考虑|注意|避免|根据|通过|提示|显示|研究|患者|治疗后|表现|可能|影响|存在|认为|属于|作用|情况|方面|原则|方法|见表|详见|多见|少见|主要|一般|部分|少数|多数|什么|如何|怎么|诊断|预防|处理|评估|常用|定义|分类'
-    - '\b(is|are|was|were|be|been|being|has|have|had|may|might|can|could|should|must|will|would|do|does|did|not|no|that|which|who|whose|when|where|while|whereas|if|because|although|but|than|as|they|it|its|their|he|she|we|you|your|this|these|those|there|also|includes?|including|such|and|or|for|from|by|at|per|see|what|how|why|patients?|people|study|studies|trials?|table|figure|more|most|some|occurs?|occurred|causes?|using|used|usually|often|however|especially|particularly|other|about|after|before|during|into|all|society|committee|division|institute|college|organi[sz]ation|network|group|increase[sd]? (the )?risk|exacerbates?|causing|producing|^(an?|the|of|reduce)|^\w+ing (the|an?)|\w+ (condition|medication) \w+|nevertheless|therefore|moreover|furthermore|union|worsens?)\b|\b(of|in|to|with|on)$'
+    - '\b(is|are|was|were|be|been|being|has|have|had|may|might|can|could|should|must|will|would|do|does|did|not|no|that|which|who|whose|when|where|while|whereas|if|because|although|but|than|as|they|it|its|their|he|she|we|you|your|this|these|those|there|also|includes?|including|such|and|or|for|from|by|at|per|see|what|how|why|patients?|people|study|studies|trials?|table|figure|more|most|some|occurs?|occurred|causes?|using|used|usually|often|however|especially|particularly|other|about|after|before|during|into|all|society|committee|division|institute|college|organi[sz]ation|network|group|increase[sd]? (the )?risk|exacerbates?|requires?|called|causing|producing|^(an?|the|of|in the|reduce)|^\w+ing (the|an?)|\w+ (condition|medication) \w+|nevertheless|therefore|moreover|furthermore|union|worsens?)\b|\b(of|in|to|with|on)$'
 
   # Dropped from the front and the end of a listed name.
   item_opening:
     - '(部分|少数|多数|个别|有些|有的)(患者|病人|病例)?|严重[者时]|重者|甚至|甚则|有时|偶尔|同时|此外|另外|其次[为是]?|以及|特别是|尤其是|例如|比如|如(?!厕)|包括|伴或不伴有?|其他|一些|各种|已知'
-    - '(?:[也还亦并且又或常多偶可会能易均兼少罕]|可能|可以|常常|往往|主要|逐渐){0,4}(伴有|伴发|伴随|伴|出现|发生|表现为|引起|导致|合并|并发|患有|存在|见|有)|[或并及和与但]|对于?(?!.*过敏)'
+    - '(?:[也还亦并且又或常多偶可会能易均兼少罕]|可能|可以|常常|往往|主要|逐渐){0,4}(伴有|伴发|伴随|伴|出现|发生|表现为|引起|导致|合并|并发|患有|存在|见|有)|[或并及和与但故]|对于?(?!.*过敏)'
     - '(and|or|also|an?|the|some|any|other|even|possibly|sometimes|often|rarely|occasionally|usually|especially|particularly|mainly|known|new|both|either|worsening|unexplained|those with|(patients|people|individuals) with|in (rare|some|severe|extreme) cases|less (commonly|often)|such as|including|e\.g\.,?|for example|(prophylaxis and |the )?treatment of|thorough|routine|(increased )?risk of|(cause or )?exacerbate|(history of or )?current|a variety of|symptoms of|increased incidence of) '
   item_closing:
     - '等.*|三联[征症]$|的?(患者|病人|者)$|(为主|起病|多见|常见|明显|之一|为特征|为主要表现|的发生|的?(风险|危险)).*|(水平|变化|情况)+$'
@@ -113,7 +115,7 @@ words:
   release_after: [' \(?{release}\)?| (er|xr|xl|sr|cr|patch(es)?)\b']
   between_names: [' ?\([^()]*\)|[()]|^(单药|方案|治疗|化疗|类药物?|类|药物)+|^( monotherapy| alone|([ -]based)? chemotherapy)|(?<=[、和或及])(口服|静脉|其他)']
 
-  separator: ['[,;、]|和\(或\)|或\(和\)|和/或|以及|或者|甚至|[和及或与]|(?<={han}{2})/|\n', ' (and/or|and|or|as well as|including|such as) |(?<=[a-z]{3})/(?=[a-z]{3})']
+  separator: ['[,;、]|和\(或\)|或\(和\)|和/或|以及|或者|甚至|(?!(?<=[度级期型])[和及或与](以[上下]|[二三四][度级期]))[和及或与]|(?<={han}{2})/|\n', ' (and/or|and|or|as well as|including|such as) |(?<=[a-z]{3})/(?=[a-z]{3})']
   # The list ends with the entry that holds one of these.
   list_end: ['等|为主|起病', '\b(that|which|who|when|while|because|due to|caused by|resulting|leading|but|although)\b']
   turning_away: ['但|然而|而(?!且)|对于']  # after a comma, these open a clause about something else

@@ -10,7 +10,7 @@ words:
     - '[与较比除对]|控制|限制|减少|优于|劣于|不如|代替|替代|停用|停止|耐受|接受过|既往|经|不适合|拒绝|排除|无|没有|不伴?'
     - '\b(than|to|versus|vs\.?|unlike|without|despite|instead of|compared with|not|no|after|before|on|prior|previous|failed|stopping|from|due to|by|except|eligible for|candidates for|feature of|division of|(role|effects?|activity|action|levels?|loss|lack|production|breakdown|release) of) (the |an? )?'
   not_offered: ['(治疗)?([前后时]|期间|过程|无效|失败|耐药|相关|引起|导致|所致|者|的患者|相比|禁忌|史|的?(使用)?指征|剂量|的疗效)', '[ -](induced|related|resistan|refractory|failure|toxicit|use\b|naive|pretreated|exposure|levels?)']
-  relieving: ['{relieve}|用于|预防', '\b({relieves}|treating|prevents?) ']
+  relieving: ['{relieve}|用于|预防', '\b({relieves}|treating|prevents?|requires?) ']
   occurring: ['出现|发生|可见|引起|导致|偶|常见|少见|罕见|报道', '\b(occur\w*|reported|observed|caus\w+|develop\w*|incidence|experienced?)\b|\d%']
   symptom_word: ['症状|表现|体征', '\b(symptoms?|signs|manifest\w*|presents? with)\b']
   testing: ['推荐|建议|应|可|需|首选|有助|用于|常用|必要|重要|包括|进行|行|方法|价值', '\b(recommend\w*|used|useful|perform\w*|should|includes?|confirm\w*|shows?|helps?|detect\w*|done|required|obtain\w*|offer|consider)\b']

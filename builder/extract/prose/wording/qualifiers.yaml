@@ -147,7 +147,7 @@ words:
   # The cue of a contraindication or interaction is itself denied.
   cue_denied: ['(无|没有|并非|不是|非|不存在|未见).{0,4}(禁忌|相互作用)|不(增加|引起|影响)', '\b(not|no|without)( \w+){0,2} (contraindicat|interact)']
   # Denies something about a treatment, not the treatment.
-  partial_denial: ['不仅|[不未]能(完全|根治|治愈|阻止)|不宜(长期|过|大)|避免(长期|过|大|盲目|突然)|停用|停止', 'not only|not (always|all|completely|fully|be (delayed|deferred|withheld|stopped))|\bcure\b|no longer (sufficient|respond)']
+  partial_denial: ['不仅|[不未]能(完全|根治|治愈|阻止)|不宜(长期|过|大)|避免(长期|过|大|盲目|突然)|停用|停止', 'not only|(longer|more \w+) than|not (always|all|completely|fully|be (delayed|deferred|withheld|stopped))|\bcure\b|no longer (sufficient|respond)']
   withdrawn: ['不(主张|推荐|建议|宜)(使用|应用|作为|常规)|已.{0,4}(停用|撤市|淘汰)|(效果|疗效)(不佳|差|有限)(?!时|者|的)', '\bbut (is|are) not recommended|withdrawn from|not recommended']
   design: ['比较|观察|评[估价]|探讨|接受', '\b(evaluat|assess|investigat|assign|receiv|compar|examin)\w+']
   degree: ['({stage})-?', '严重的?|[轻中重]{1,2}度|危?重型|轻型|复发性|转移性|活动性', 'severe|moderate|mild|moderate.to.severe|mild.to.moderate|active|untreated|symptomatic']
