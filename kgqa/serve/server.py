@@ -3,6 +3,8 @@
 import ctypes
 import platform
 import socket
+import threading
+import time
 import webbrowser
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
@@ -23,6 +25,7 @@ from kgqa.serve.pages import all_pages, entrance
 from kgqa.ui.access import Tab
 
 M_ARENA_MAX = -8  # of glibc's malloc.h
+TRIM_SECONDS = 5
 DESCRIPTION = (
     "Answers from a clinical knowledge graph, with their source passages. A research tool, not medical advice."
 )
@@ -72,7 +75,7 @@ def serve(
     open_browser: bool = False,
 ) -> None:
     """Runs until interrupted. Any host but loopback is public; port 0 takes a free one."""
-    share_one_heap()
+    keep_heap_small()
     kb.snapshot()  # A knowledge base without a graph fails here, not at the first question.
     policy = Policy(public or not is_loopback(host), public_records, requests_per_minute)
     app = create_app(kb, tabs, policy, preload=True)
@@ -88,10 +91,18 @@ def serve(
         uvicorn.Server(config).run([listener])
 
 
-def share_one_heap() -> None:
-    """glibc gives each thread a heap of its own, and each that ever opened a snapshot would keep 100 MB of it."""
+def keep_heap_small() -> None:
+    """An open snapshot takes 100 MB. Once it is replaced glibc keeps that, in a heap for each thread."""
+
+    def trim() -> None:
+        while True:
+            time.sleep(TRIM_SECONDS)
+            libc.malloc_trim(0)
+
     if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
+        libc = ctypes.CDLL(None)
+        libc.mallopt(M_ARENA_MAX, 1)
+        threading.Thread(target=trim, daemon=True).start()
 
 
 def listen(host: str, port: int) -> socket.socket:
