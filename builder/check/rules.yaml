@@ -57,6 +57,12 @@ rules:
       matches("^(dopamine|serotonin|acetylcholine|nor(epinephrine|adrenaline)|glucose|多巴胺|5-羟色胺|乙酰胆碱|去甲肾上腺素)$", tail)
       and matches("level|concentration|浓度|水平", passage)
 
+  - reason: the passage speaks of harm to the unborn child and recommends nothing
+    relations: [TREATS, PREVENTS]
+    prose: true
+    when: >-
+      not negated and kind != "recommendation"
+      and matches("分级为?[DX]|致畸|胎儿[^无]{0,20}(不良|毒性|损害|畸形)|category [DX]\\b|teratogen|f(o)?etal (harm|toxicity)", passage)
   - reason: a supportive drug eases a treatment's side effects and seldom treats the disease
     relations: [TREATS]
     prose: true

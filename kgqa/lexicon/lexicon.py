@@ -14,6 +14,7 @@ from kgqa.names import fold, is_abbreviation, name_key, name_keys, replacer, spe
 
 _HEADER = "en\tzh\taliases"
 _WORD_CHARACTERS = frozenset("abcdefghijklmnopqrstuvwxyz0123456789")
+_PLURAL_CLASS = re.compile(r"(inhibitor|agonist|blocker)s$", re.MULTILINE)
 _WORD_END = re.compile(r"(?:e?s)?(?![a-z0-9])")
 
 
@@ -131,7 +132,8 @@ class Lexicon:
     @cached_property
     def _searcher(self) -> tuple[AhoCorasick, list[int]]:
         """The automaton, and for each of its patterns the index of the name behind it."""
-        written = _searchable("\n".join(self._names))
+        # Classes are listed in the plural, and "a calcium channel blocker" must not be read as calcium.
+        written = _PLURAL_CLASS.sub(r"\1", _searchable("\n".join(self._names)))
         british = replacer({standard: variant for variant, standard in spelling().british.items()})(written)
         patterns = [
             (pattern, index)

@@ -43,9 +43,11 @@ def _compound(left: Token, right: Token, text: str, language: Language) -> Token
     types: frozenset[str] | None = None
     if right.kind == "unread" and right.text == "性" and left.kind not in ("stop", "comma"):
         return Token("unread", written, left.start, right.end, clause=left.clause, sentence=left.sentence)  # 药物性
-    if first and right.kind in ("unread", "target") and IDLE_SUFFIX.fullmatch(fold(right.text)):
+    if first and not first.concepts and right.text == "证":
+        types = frozenset({"Syndrome"})
+    elif first and right.kind in ("unread", "target") and IDLE_SUFFIX.fullmatch(fold(right.text)):
         return replace(left, text=written, end=right.end) if "problem" in first.families else None
-    if first and second:
+    elif first and second:
         site = second.types == {"Anatomy"} and len(right.text) == 1 and "Disease" in first.types and not first.symptom
         types = first.types if site else second.types if _is_one_name(first, second, language) else None
     elif first and re.fullmatch(words().heads, fold(right.text)):

@@ -122,7 +122,7 @@ topics:
       en: >-
         treat(s|ed|ing|ments?|able)?; therap(y|ies); manag(e|ed|ing|ement); cures?; reliev(e|es|ed|ing); relief; alleviates?;
         remed(y|ies); (used?|given|prescribed|taken|indicated|approved|good|useful|helpful|effective|works?) (for|against);
-        indicated; (helpful|effective|useful|beneficial)( in)?; helps?( with)?; controls?; get rid of; deal with; take care of;
+        indicated; (helpful|effective|useful|beneficial)( in)?; helps?( with)?(?! (to )?(diagnos|prevent|detect|confirm)); controls?; get rid of; deal with; take care of;
         (?<=what )((should|can|do|would) (i|you|we|be) |to )(do|done)( now| next)? (about|for|with|if|when|in);
         (?<=what )(to|(should|can|do) (i|we|you)) do(?= ?\??$); (?<=the |are )options; next steps?; dealing with;
         (?<=be )used(?= ?\??$); works?(?= for| in| against); (drug|agent|medication)s? of choice

@@ -43,6 +43,11 @@ targets:
     words:
       en: procedures?; non-?(drug|pharmacologic(al)?); without (drugs|medications?|medicines?)
       zh: 非药物; 不(想|用)?[吃用服]药; 除了?[吃用]?药物?([以之]?外)?
+  - types: [Procedure, Food]
+    title: {en: lifestyle, zh: 生活方式}
+    named: >-
+      生活方式|运动|锻炼|[戒限控][烟酒盐]|饮食|膳食|体重|减[重肥]|钠盐|作息|休息|lifestyle|exercise|activity|diet|smoking|alcohol|weight|salt|sleep hygiene
+    words: {en: "life-?style( (changes?|measures?|modifications?))?", zh: 生活方式}
   - types: [Procedure]
     title: {en: surgery, zh: 手术}
     named: 术|切除|移植|外科|surg|ectomy|otomy|plasty|resect|transplant|stimulation|operation|ablation
@@ -301,7 +306,7 @@ words:
       [\d一二两三四五六七八九十几半好多]+个?多?(天|周|星期|礼拜|月|年|小时|日|次)[多半]?; 很久; 好久; 很多年
   filler:
     en: >-
-      a; an; the; i('m|'ve|'d)?; you; we; me; my; our; your; he; she; his; her; him; us; this; that; these; those; there; here; who; one;
+      helps?( to)?(?= (diagnos|prevent|detect|confirm)); a; an; the; i('m|'ve|'d)?; you; we; me; my; our; your; he; she; his; her; him; us; this; that; these; those; there; here; who; one;
       is; are; was; were; be; been; being; am; do; does; did; can; could; should; would; will; shall; may; might; must; ought;
       has; have; had; having; get(s|ting)?; got; need(s|ed)?; requir(e|es|ed); want(s|ed)?; like; know; tell; find; show(s|n)?; see; seen;
       go; goes; make(s)?; made; order(ed)?; consider(ed)?; expect(ed)?; look(ing)?( up| for)?; wonder(ing)?; think; ask(ed|s)?; say; says;

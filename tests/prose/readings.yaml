@@ -384,3 +384,19 @@ a test offered to assess for a disease:
 a label's instruction keeps the harm that heads it:
   text: "# ZENTRAL (warfarin) tablets: full prescribing information\n\n## 5 WARNINGS AND PRECAUTIONS\n\n- Hemorrhage: Can be fatal. Withhold or discontinue ZENTRAL. (5.1)"
   says: [warfarin | HAS_WARNING | Withhold or discontinue ZENTRAL. | condition=Hemorrhage]
+a class in the singular is no drug:
+  text: "# Hypertension\n\n## Treatment\n\nOffer a calcium channel blocker."
+  says: [calcium channel blocker | TREATS | Hypertension]
+  never: ["calcium | TREATS | *"]
+the base of a regimen is of no other class:
+  text: 可采用以钙通道阻滞剂为基础的治疗并联合利尿剂。
+  never: ["钙通道阻滞剂 | IS_A | *"]
+a drug that is listed for its harm in pregnancy is not offered:
+  text: "# 癫痫诊疗指南\n\n## 药物治疗\n\n- 丙戊酸钠：具有致畸作用。"
+  never: ["丙戊酸钠 | TREATS | *"]
+a class that describes a drug is not its subject:
+  text: "# Hypertension\n\n## Treatment\n\nNebivolol, a selective beta blocker, may be used to reduce headache."
+  never: ["selective beta blocker | TREATS | *", "beta blocker | TREATS | *"]
+a class in a list is offered:
+  text: "# Heart failure\n\n## Treatment\n\nOffer spironolactone, a beta blocker, or an ACE inhibitor."
+  says: [beta blocker | TREATS | Heart failure]

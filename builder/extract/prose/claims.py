@@ -21,7 +21,7 @@ from builder.extract.prose.tcm import TcmReader
 from builder.extract.prose.text import overlap
 from builder.extract.prose.titles import document_scope, with_topic
 from builder.extract.prose.warnings import warning_statements
-from builder.extract.prose.wording.loading import word
+from builder.extract.prose.wording.loading import word, word_before
 from kgqa.claims import Claim
 from kgqa.console import Progress, no_progress
 from kgqa.documents import Document, Span
@@ -92,9 +92,22 @@ def _distinct(statements: list[Statement], schema: Schema) -> list[Statement]:
     return [
         statement
         for statement in kept.values()
-        if statement.relation != "TREATS"
-        or not any(other.head.same_as(statement.head) and overlap(other.at, statement.at) for other in forbidden)
+        if not _only_describes(statement.head, statement.sentence)
+        and (
+            statement.relation != "TREATS"
+            or not any(other.head.same_as(statement.head) and overlap(other.at, statement.at) for other in forbidden)
+        )
     ]
+
+
+def _only_describes(name: Name, sentence: Sentence) -> bool:
+    """What is said of "apomorphine, a dopamine agonist," or of "this beta blocker" is not said of the class."""
+    folded = sentence.text.folded
+    if not (name.fits(["DrugClass"]) and sentence.holds(name)) or word("list_goes_on").match(folded, name.at[1]):
+        return False
+    drugs = (other for other in sentence.names if other.fits(["Drug"]) and other.at < name.at)
+    in_apposition = any(word("apposition").fullmatch(folded, drug.at[1], name.at[0]) for drug in drugs)
+    return in_apposition or word_before("demonstrative", folded, name.at[0]) is not None
 
 
 def _only_supposed(statement: Statement) -> bool:

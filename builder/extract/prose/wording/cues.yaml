@@ -15,7 +15,7 @@ words:
   ad: ['(?:[也还亦均都常多可会能易则即又仍仅较偶]|可以|可能|有可能|主要|通常|一般|往往|常常|有时|尤其|特别|大多|容易|显著|明显|有效|进一步|同时|甚至|临床上?|典型|首先|逐渐|不|并不|并|地|且|但|长期(应用|使用|服用)|大剂量时?){0,5}']
   aux: ['(?: (?:may|can|could|might|should|must|will|is|are|be|been|has|have|was|were|do|does|not|never|cannot|also|often|usually|sometimes|generally|\w+ly|most|very|still|now|then|therefore|only|help|helps|appears? to|tends? to|needs? to|known to|thought to|shown to|no longer|alone|further)\b){0,6}']
   who: ['((?!{problem})[^,;。:]){0,14}?(患者|病人|患儿|病例|者|{person_group}|{stage}|初期|后期|慢性期|时)']
-  advise: ['推荐|建议|首选|次选|主张|提倡|考虑|优先|必须|应当|应该|(?<![反适效相])应(?!用)|可以?|宜|需要?|须|常|多|一般|通常|主要|尽早|尽快|及时|立即|避免|禁止|无需']
+  advise: ['推荐|建议|首选|次选|主张|提倡|考虑|优先|必须|应当|应该|(?<![反适效相])应(?!用)|可以?|宜|需要?|须|常|多|一般|通常|主要|尽早|尽快|及时|立即|避免|禁止|无需|不必']
   give: ['给予|予以?|使用|应用|选用|采用|选择|加用|改用|换用|(?<!避免)(?<!谨慎)(?<!禁止)[合联]用|服用|口服|采取|进行|实施|接受|开始|启动|行|用|选|接种|吸入|注射|滴注|静滴']
   manner: ['(?:{give}|{advise}|常规|重复|(分子)?靶向(治疗)?药物|[小大低高]剂量|短期|长期|早期|单独|单用|联合|静脉|皮下|局部|雾化|同时|积极|酌情|适当|合理|足量|规律|继续|预防性|经验性|根治性|姑息性|单纯|直接|首先|先|再|仍|均|也|常用的?){0,5}']
   aside: ['(?: ?\([^()]{0,90}\))?']
@@ -55,7 +55,7 @@ words:
   defines: ['{aside},?(是指|系指|指的是|定义为|是(?=[^。;]{0,80}(一种|一组|一类|疾病|综合征|肿瘤|传染病|炎症)))', '{aside}(, also [^.]{3,80}?,)? (is defined as|refers to|(is|are) (an?|movement) )']
   warning:
     - '(不[可能宜应得要]|避免|切勿|切忌|禁止|勿)(突然|骤然|擅自|自行|随意)(停|撤|减)|突然停[药用]|骤停(?<!心脏骤停)|逐渐(减量|停药)|黑框警告|停[药用].{0,12}[周天日](后|以上).{0,8}(方可|才能|才可|再)|应(立即|及时)?(停药|停用|暂停)|[需应]警惕|(避免|不[宜应得])(驾驶|饮酒)'
-    - '\b((never|not)( be)? (stop|discontinu|withdraw)\w+|(never|not) stop|abrupt(ly)? (stop|discontinu|withdraw|cessation)\w*|(stopped|discontinued|withdrawn) (abruptly|suddenly)|taper\w*|wash-?out|boxed warning|f(o)?etal harm|effective contraception|(days|weeks) (should|must) elapse)\b|(^|, (and )?|: )(permanently |immediately |temporarily )?(withhold|discontinue|interrupt|suspend)\b|\b(should|must) be (\w+ly )?(discontinued|stopped|withheld|interrupted)\b'
+    - '\b((never|not)( be)? (stop|discontinu|withdraw)\w+|(never|not) stop|abrupt(ly)? (stop|discontinu|withdraw|cessation)\w*|(stopped|discontinued|withdrawn) (abruptly|suddenly)|taper\w*|wash-?out|boxed warning|f(o)?etal harm|effective contraception|(days|weeks) (should|must) elapse)\b|(^|, (and )?|: )(reduce or |permanently |immediately |temporarily )?(withhold|discontinue|interrupt|suspend)\b|\b(should|must) be (\w+ly )?(discontinued|stopped|withheld|interrupted)\b'
   cross_reference: ['(?<=\.) ?\( ?\d[\d., ]*\)$']  # "(5.2)" behind a warning in a label's highlights
   linking: ['associated with|due to|caused by|in (patients|people) with']  # a gap does not cross these
   connective: ['但是?|而且?|且|因此|故|并且?|同时|此外|另外|尤其']
@@ -66,7 +66,7 @@ words:
     - '(?<!use )(?<!doses )(?<!treatment )(?<!therapy )(?<!combination )(?<!administration )(?<!course )(?<!history )(?<!exposure )\b(of|with|to|in|on|from|than|without|for|by|stopping|withdrawing|discontinuing|after) (the |an? )?'
   own_subject: ['{ad}[可会是为]', '{aux} ']
   # A problem behind one of these is not what a recommendation is for.
-  not_treated: ['引起|导致|发生|避免|以免|防止|警惕|不伴|无|没有|排除|除外?|减少|增加', '\b(without|no|risk of|causes?|avoid|than|prevent|free of) ']
+  not_treated: ['引起|导致|发生|避免|以免|防止|警惕|不伴|无|没有|排除|除外?|减少|增加', '\b(without|no|risk of|onset of|causes?|avoid|than|prevent|free of) ']
   listed_with_treatment: ['[、及和]{treatment_mark}']  # one measure among several, such as 镇静
   foreign_word: ['[a-z][a-z -]+']  # as written in Chinese text, it only glosses a term
   shows: ['(患者|病人)?(除了|{ad}(出现|表现|伴有|[可常多]见))']
@@ -78,6 +78,9 @@ words:
   other_drug: ['(?<![用服停给本该])药']
   vaccine: ['疫苗|接种', 'vaccin|immuni[sz]ation']
   taking: ['使用|应用|服用|给予|首选|选用|推荐|可用', '\b(taking|receiving|treated with|use of|given|{adverse} (of|with|from|to)) ']
+  demonstrative: ['\bthis ([\w-]+ )?']
+  apposition: ['{aside}(,| is) an? ([\w-]+ ){0,3}']
+  list_goes_on: [',? (and|or) |, an? ']
   legend: ['^(注:)?[a-z][\w-]{1,9} ?:[^;:]{2,40}; ?[a-z][\w-]{1,9} ?:']  # "ARB: …; CCB: …" under a table
   likening: ['类似|相似', '\b(similar to|same as|as with|unlike)\b']
   instead: ['改用|换用|加用', 'switch|instead']
@@ -408,7 +411,7 @@ cues:
     patterns:
       - '<tail>类?(药物)?{aside},?(常用的?|代表|主要|药物)*(包括|有|如|例如|是(?={treatment}[和、]))<head>'
       - '(?<!药、)<tail>类?(药物)?\((如|包括|例如)<head>'
-      - '<head>{ad}(属于|是一种|为一种|是|为)~<tail>(?=[,;。]|$)'
+      - '<head>{ad}(属于|是一种|为一种|是|为(?!基础|主|首选))~<tail>(?=[,;。]|$)'
       - '<head>等<tail>'
       - '<tail?>( drugs| medications| agents)?{aside},?( which)?{aux} \(?(includes?|including|such as|like|e\.g\.,?) <head>'
       - '<head>{aside}(,| is| are) (an?) ([\w-]+ ){0,2}<tail>'
