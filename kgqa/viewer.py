@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -10,9 +9,9 @@ from kgqa.documents import Document
 from kgqa.errors import InputError, KgqaError
 from kgqa.facts import Concept, Fact
 from kgqa.knowledge_base import KnowledgeBase
-from kgqa.ledger.ledger import Ledger
 from kgqa.ledger.sources import Source
 from kgqa.names import name_key
+from kgqa.quotes import stored_document
 
 if TYPE_CHECKING:
     from kgqa.answer.model import Answer
@@ -130,9 +129,3 @@ class Viewer:
             if record_types.isdisjoint((fact.head.type, fact.tail.type))
             and (evidence := [place for place in fact.evidence if place.source in open_sources])
         ]
-
-
-@lru_cache(maxsize=4)
-def stored_document(ledger: Ledger, source: Source, fingerprint: str | None) -> Document:
-    """The fingerprint is part of the cache's key: a rebuilt source is read anew."""
-    return ledger.document(source)

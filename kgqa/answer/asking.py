@@ -113,7 +113,7 @@ class _Turn:
             answer.passages = passages_for(reading, grammar_of(self.snapshot), self.kb.ledger)
         if sections or not answer.suggestions:
             answer.suggestions += self._next_questions(answer, reading)
-        write_sections(answer, sections, self.snapshot.schema, limit, opening)
+        write_sections(answer, sections, self.snapshot, limit, opening)
         return answer
 
     def _sources(self) -> Iterator[Evidence]:

@@ -12,9 +12,11 @@ from kgqa.answer.model import Answer, Item
 from kgqa.answer.phrasing import is_caution, label_of, limits_phrase, statement, tail_phrase, verdict_wording
 from kgqa.answer.voice import Voice
 from kgqa.facts import Concept, Fact
+from kgqa.graph.snapshot import Snapshot
+from kgqa.ledger.ledger import Ledger
 from kgqa.link.mentions import thing_of
 from kgqa.names import name_key
-from kgqa.schema import Schema
+from kgqa.quotes import legible
 
 SHOWN = 10
 SHOWN_VERSIONS = 3
@@ -38,16 +40,16 @@ class Section:
     cautioned: bool = False  # something speaks against an item for this patient, short of ruling it out
 
 
-def write_items(answer: Answer, heading: str, schema: Schema, limit: int | None = SHOWN) -> None:
+def write_items(answer: Answer, heading: str, snapshot: Snapshot, limit: int | None = SHOWN) -> None:
     """Fills in the answer's lines, text and citations from its items, against, passages and caveats."""
-    write_sections(answer, [Section(heading, answer.items, answer.against)], schema, limit)
+    write_sections(answer, [Section(heading, answer.items, answer.against)], snapshot, limit)
 
 
 def write_sections(
-    answer: Answer, sections: Iterable[Section], schema: Schema, limit: int | None, opening: str = ""
+    answer: Answer, sections: Iterable[Section], snapshot: Snapshot, limit: int | None, opening: str = ""
 ) -> None:
-    voice = Voice(answer.language, schema)
-    writer = _Writer(answer, voice, limit)
+    voice = Voice(answer.language, snapshot.schema)
+    writer = _Writer(answer, voice, snapshot.ledger, limit)
     answer.lines = [Line("heading", opening)] if opening else []
     for section in sections:
         answer.lines += writer.section(section)
@@ -59,8 +61,9 @@ def write_sections(
 
 
 class _Writer:
-    def __init__(self, answer: Answer, voice: Voice, limit: int | None) -> None:
+    def __init__(self, answer: Answer, voice: Voice, ledger: Ledger, limit: int | None) -> None:
         self._answer = answer
+        self._ledger = ledger
         self._voice = voice
         self._limit = limit
         self._subjects = {thing_of(concept) for concept in answer.subjects}
@@ -95,7 +98,7 @@ class _Writer:
         if self._answer.passages:
             yield Line("heading", self._voice.say("heading", self._voice.say("passages")))
         for passage in self._answer.passages:
-            yield Line("item", f"{_one_line(passage.quote)} {self.citing.mark(passage)}")
+            yield Line("item", f"{_one_line(legible(self._ledger, passage))} {self.citing.mark(passage)}")
 
     def _list(self, title: str, items: Sequence[Item], tone: Tone = "", usual: Claim | None = None) -> Iterator[Line]:
         """The title has made the `usual` claim, so only other facts are spelt out."""
@@ -158,7 +161,7 @@ class _Writer:
         # A condition that could not be compared is shown whole.
         doubtful = [fact for fact in item.facts[:1] if item.applies == "unknown" and "condition" in fact.qualifiers]
         for place in (place for fact in doubtful for place in fact.evidence[:1] if place.head_span or place.tail_span):
-            quote = _one_line(place.quote)
+            quote = _one_line(legible(self._ledger, place))
             quote = quote[:LONGEST_QUOTE] + "…" * (len(quote) > LONGEST_QUOTE)
             if quote not in self._quoted:
                 self._quoted.add(quote)

@@ -70,7 +70,7 @@ def answer_by_llm(
     patient = reading.plan.patient if isinstance(reading.plan, Plan) else Patient(read_situation(question))
     screen(answer, patient, snapshot, voice)
     answer.status = "answered" if answer.items else "not_found"
-    write_items(answer, answer.reading, snapshot.schema)
+    write_items(answer, answer.reading, snapshot)
     return answer
 
 

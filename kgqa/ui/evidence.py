@@ -11,6 +11,7 @@ from kgqa.answer.voice import Voice
 from kgqa.documents import Document, Span
 from kgqa.facts import Evidence, Fact
 from kgqa.ledger.sources import Source
+from kgqa.quotes import document_behind, has_markup
 from kgqa.ui import words
 from kgqa.ui.access import Access
 from kgqa.ui.rendering import render
@@ -35,7 +36,7 @@ def evidence_html(viewer: Viewer, facts: Sequence[Fact], places: Sequence[Eviden
 def passage_html(viewer: Viewer, place: Evidence, facts: Sequence[Fact], access: Access) -> Markup:
     """The quote with the facts' names highlighted; for prose, under its headings and with its page's picture."""
     source, document = prose_behind(viewer, place)
-    quote = highlighted(place.quote, place.start, mentions(place, facts))
+    quote = highlighted(place.quote, place.start, mentions(place, facts), document if has_markup(place) else None)
     before, after, is_heading = "", "", False
     headings, cells, pages = [], [], []
     if source and document:
@@ -94,15 +95,11 @@ def pages_of(document: Document, place: Evidence) -> list[tuple[int, str, int]]:
 
 
 def prose_behind(viewer: Viewer, place: Evidence) -> tuple[Source | None, Document | None]:
-    """Nothing for a table's row or a case, and nothing where the source changed after the graph was published."""
     try:
         source = viewer.source(place.source)
     except NotFoundError:
         return None, None
-    if source.kind != "prose":
-        return None, None
-    document = viewer.document(source)
-    return (source, document) if document.text[place.start : place.end] == place.quote else (None, None)
+    return source, document_behind(viewer.kb.ledger, source, place)
 
 
 def surroundings(document: Document, place: Evidence) -> tuple[list[Span], int, int]:
@@ -133,8 +130,9 @@ def mentions(place: Evidence, facts: Iterable[Fact], *, search: bool = True) -> 
     return found
 
 
-def highlighted(text: str, offset: int, marked: Iterable[Mention]) -> Markup:
-    """`text`, which starts at `offset` of its document, with the mentions that fall inside it marked."""
+def highlighted(text: str, offset: int, marked: Iterable[Mention], cleaned: Document | None = None) -> Markup:
+    """`text`, which starts at `offset` of its document, with the mentions that fall inside it marked.
+    With that document as `cleaned`, its markup is written out."""
     inside = [(max(start - offset, 0), min(end - offset, len(text)), role) for start, end, role in marked]
     inside = [mention for mention in inside if mention[0] < mention[1]]
     cuts = sorted({0, len(text), *(edge for start, end, _ in inside for edge in (start, end))})
@@ -144,6 +142,8 @@ def highlighted(text: str, offset: int, marked: Iterable[Mention]) -> Markup:
 
     pieces = []
     for role, stretches in groupby(pairwise(cuts), role_of):
-        piece = "".join(text[left:right] for left, right in stretches)
+        edges = [edge for stretch in stretches for edge in stretch]
+        left, right = edges[0], edges[-1]
+        piece = cleaned.passage(offset + left, offset + right).text if cleaned else text[left:right]
         pieces.append(Markup('<mark class="{}">{}</mark>').format(role, piece) if role else escape(piece))
     return Markup().join(pieces)

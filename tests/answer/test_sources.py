@@ -7,6 +7,7 @@ import pytest
 
 from builder.pipeline import build
 from kgqa import KnowledgeBase
+from kgqa.ui.evidence import highlighted
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -172,3 +173,15 @@ def test_a_purpose_behind_the_word_for_drug_names_a_class(build_tables, names):
 def test_a_constraint_that_was_not_applied_is_said_in_the_heading(build_tables):
     answer = build_tables({"a.csv": "gout | HAS_SYMPTOM | fever"}).ask("What are the ocular symptoms of gout?")
     assert "regardless of “ocular”" in answer.lines[0].text
+
+
+def test_a_shown_passage_has_its_markup_written_out(tmp_path):
+    page = tmp_path / "gout.md"
+    page.write_text("# 痛风诊疗指南\n\n## 治疗\n\n**秋水仙碱**每次 \\(0.5\\mathrm{mg}\\)，每日2次。\n", "utf-8")
+    build([page], tmp_path / "db")
+    kb = KnowledgeBase(tmp_path / "db")
+    answer = kb.ask("秋水仙碱的不良反应")
+    assert "每次 0.5mg" in answer.text and "mathrm" in answer.passages[0].quote
+    place = next(fact for fact in kb.facts() if fact.relation == "HAS_DOSE").evidence[0]
+    document = kb.ledger.document(kb.ledger.source(place.source))
+    assert '"tail">0.5mg</mark>' in highlighted(place.quote, place.start, [(*place.tail_span, "tail")], document)
