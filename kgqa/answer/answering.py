@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from kgqa.answer.applying import fit, grade_key, is_limited
+from kgqa.answer.applying import echoes, fit, grade_key, is_limited
 from kgqa.answer.companions import add_companions
 from kgqa.answer.finding import run
 from kgqa.answer.model import Answer, Item, Verdict
@@ -29,6 +29,7 @@ from kgqa.parse.situation import read_situation
 from kgqa.parse.traits import wording
 from kgqa.parse.wording import whole, words
 
+SCREENING = frozenset({"screen", "筛查"})
 UNREAD_IN_TITLE = 2  # so few words are a lost constraint, and more are a story
 
 
@@ -174,9 +175,12 @@ def _verdict(plan: Plan, section: Section) -> Verdict | None:
         return "no" if section.against else None
     if section.against or section.cautioned:
         return "mixed"
+    facts = [fact for item in section.items for fact in item.facts]
+    if SCREENING.intersection(plan.hints) and not any(echoes(fact, SCREENING) for fact in facts):
+        return "unknown"  # a test for those with symptoms need not be one for those without
     patient = plan.patient
     stated = patient.situation.traits | ({"condition"} if patient.conditions else set())
-    spoken_of = any(fit(fact, patient).traits >= stated for item in section.items for fact in item.facts)
+    spoken_of = any(fit(fact, patient).traits >= stated for fact in facts)
     return "yes" if spoken_of or not plan.queries[0].main.topic.offers else "unknown"
 
 

@@ -257,6 +257,7 @@ topics:
       zh: >-
         (辅助|医学|实验室)?(检查|检测|检验|化验)(项目|科目|方法|手段|方式|指标)?; 诊断(方法|依据|方式)?; 确诊; 筛查; 排查; 复查; 测定; 评估;
         (检[查测]|查|测|看)出来?; 查; 判断; (?<=怎么|如何|怎样)知道; 确定; 确认
+    weak: {en: used for}
     head:
       title: {en: "Conditions examined by {}", zh: "可用{}检查的疾病"}
       question: {en: "What does {} diagnose?", zh: "{}能检查什么病？"}

@@ -185,3 +185,9 @@ def test_a_shown_passage_has_its_markup_written_out(tmp_path):
     place = next(fact for fact in kb.facts() if fact.relation == "HAS_DOSE").evidence[0]
     document = kb.ledger.document(kb.ledger.source(place.source))
     assert '"tail">0.5mg</mark>' in highlighted(place.quote, place.start, [(*place.tail_span, "tail")], document)
+
+
+def test_a_diagnostic_test_is_not_said_to_screen(build_tables):
+    kb = build_tables({"a.csv": "lung cancer | DIAGNOSED_BY | chest X-ray"})
+    assert kb.ask("Is chest X-ray used for lung cancer?").verdict == "yes"
+    assert kb.ask("Is chest X-ray used to screen for lung cancer?").verdict == "unknown"

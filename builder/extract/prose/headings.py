@@ -142,7 +142,8 @@ def _with_names(sentence: Sentence, named: Name | None) -> Scope:
     problems = [name for name in names if name.is_a("problem") and not (scope.problem and is_vague(name))]
     treatments = [name for name in names if name.is_a("treatment")]
     if scope.kind == "label":
-        heads_a_harm = scope.section == "warning" and (problems or not role_of(sentence.text.folded))
+        general = role_of(sentence.text.folded) or word("grouping").fullmatch(sentence.text.folded)
+        heads_a_harm = scope.section == "warning" and (problems or not general)
         return replace(scope, harm=sentence.text.written) if heads_a_harm else scope
     if treatments:
         scope = replace(scope, treatments=tuple(treatments) if len(treatments) == 1 else ())
