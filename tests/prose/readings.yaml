@@ -400,3 +400,6 @@ a class that describes a drug is not its subject:
 a class in a list is offered:
   text: "# Heart failure\n\n## Treatment\n\nOffer spironolactone, a beta blocker, or an ACE inhibitor."
   says: [beta blocker | TREATS | Heart failure]
+a formula for one sign, straight after the principle:
+  text: "# 咳嗽\n\n## 辨证论治\n\n1. 痰湿蕴肺证：咳嗽痰多，舌苔白腻，脉滑。治以燥湿化痰、理气止咳，痰稀白用二陈汤加减。"
+  says: [二陈汤 | TREATS | 痰湿蕴肺证 | condition=痰稀白, 理气止咳 | TREATS | 痰湿蕴肺证]

@@ -19,7 +19,6 @@ FIELDS = ("herbs", "formula", "principle", "symptoms", "pathogenesis", "other")
 FEWEST_HERBS = 2
 SHORTEST_SIGNS, LONGEST_SIGNS = 4, 70
 _PIECE = re.compile(r"(?:\([^()]*\)|[^,;、。.:()])+")
-_CLAUSE = re.compile(r"(?:\([^()]*\)|[^,;。.:()])+")
 
 
 class TcmReader:
@@ -115,6 +114,8 @@ class TcmReader:
                     yield _statement(sentence, name, "TREATS", self._syndrome, _setting(sentence))
                 else:
                     yield _statement(sentence, self._syndrome, "HAS_PATHOGENESIS", name, _setting(sentence))
+            if field == "principle" and any(name.fits(["Formula"]) and overlap(name.at, at) for name in sentence.names):
+                yield from self._prescription(sentence, at, named=True)  # 治以化痰，苔白腻用二陈汤
 
     def _prescription(self, sentence: Sentence, at: Span, named: bool) -> Iterator[Statement]:
         text = sentence.text
@@ -155,7 +156,7 @@ def _is_prescription(sentence: Sentence) -> bool:
 
 def _phrases(sentence: Sentence, at: Span, node_type: str) -> Iterator[Name]:
     """Principles or causes, one to a clause."""
-    for clause in _CLAUSE.finditer(sentence.text.folded, *at):
+    for clause in _PIECE.finditer(sentence.text.folded, *at):
         start, end = _trimmed(sentence, clause.span(), "tcm_opening_word")
         if not word("tcm_phrase").fullmatch(sentence.text.folded, start, end):
             break
