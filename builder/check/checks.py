@@ -37,8 +37,8 @@ def check(claims: list[Claim], document: Document, schema: Schema, rules_path: P
             claim.status, claim.reason = "rejected", fault
         if claim.status != "published":
             continue
-        # The verifier knows nothing of the relations of a user's own schema.
-        verified = provenance is not None and claim.relation in default_schema().relations
+        # The verifier knows nothing of what a user's own schema adds.
+        verified = provenance is not None and default_schema().allows(*kind[:3])
         if provenance and verified:
             claim.confidence = round(rules.verifier.probability(features_of(claim, provenance, document)), 3)
         if applying and (rule := rules.first_broken(claim, applying)):

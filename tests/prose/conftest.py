@@ -22,10 +22,11 @@ class RulesOnly:
 def read():
     """Markdown → its Document and checked Claims."""
 
-    def claims_of(markdown, extractor=None):
+    def claims_of(markdown, extractor=None, schema=None):
+        schema = schema or default_schema()
         source = RawSource("/notes.md", "notes.md", markdown.encode())
-        document = read_source(source, default_schema(), ReadOptions()).document
-        claims = prose_claims(document, extractor or RulesOnly(), default_schema())
-        return document, check(claims, document, default_schema())
+        document = read_source(source, schema, ReadOptions()).document
+        claims = prose_claims(document, extractor or RulesOnly(), schema)
+        return document, check(claims, document, schema)
 
     return claims_of

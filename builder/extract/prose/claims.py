@@ -12,6 +12,7 @@ from builder.extract.prose.limits import OF_THE_DRUG
 from builder.extract.prose.modelled import read_by_model
 from builder.extract.prose.names import Name, identity_of
 from builder.extract.prose.nearby import nearby_statements
+from builder.extract.prose.other_fields import other_field_claims
 from builder.extract.prose.outline import Outline
 from builder.extract.prose.parts import parts_of
 from builder.extract.prose.provenance import MODEL, REGIMEN, Provenance, is_guess
@@ -26,7 +27,7 @@ from kgqa.claims import Claim
 from kgqa.console import Progress, no_progress
 from kgqa.documents import Document, Span
 from kgqa.names import fold
-from kgqa.schema import SYNONYM, Schema
+from kgqa.schema import SYNONYM, Schema, default_schema
 
 UNNAMED_GROUP = "a row above it in the table narrows the patients in a way that could not be read"
 PERHAPS_TOGETHER = "the drugs of its list may be one regimen rather than alternatives"
@@ -42,11 +43,10 @@ def prose_claims(
     notes: list[str] | None = None,
 ) -> list[Claim]:
     """What the user should know of the reading is added to `notes`."""
-    claims: list[Claim] = []
+    notes = [] if notes is None else notes
+    claims = list(other_field_claims(document, extractor, schema, progress, notes))
     tcm = TcmReader()
-    for sentence, modelled in read_by_model(
-        sentences_of(document), extractor, progress, [] if notes is None else notes
-    ):
+    for sentence, modelled in read_by_model(sentences_of(document), extractor, progress, notes):
         statements = tcm.read(sentence)
         if statements is None:
             statements = [*_by_rules(sentence), *modelled]
@@ -70,7 +70,8 @@ def _by_rules(sentence: Sentence) -> Iterator[Statement]:
 
 
 def _allowed(statement: Statement, schema: Schema) -> bool:
-    return schema.allows(statement.head.types[0], statement.relation, statement.tail.types[0])
+    shape = statement.head.types[0], statement.relation, statement.tail.types[0]
+    return schema.allows(*shape) and default_schema().allows(*shape)
 
 
 def _distinct(statements: list[Statement], schema: Schema) -> list[Statement]:

@@ -40,23 +40,28 @@ def _topic(sentence: Sentence) -> Name | None:
     return scope.treatments[0] if about_drug and len(scope.treatments) == 1 else scope.problem
 
 
+def extractions_of(texts: list[str], extractor: Extractor, progress: Progress, notes: list[str]) -> list[Extraction]:
+    done = 0
+
+    def advance(count: int) -> None:
+        nonlocal done
+        done += count
+        progress(LABEL, done, len(texts))
+
+    extractions = extractor.extract(texts, advance) if texts else []
+    if ungrounded := sum(extraction.ungrounded for extraction in extractions):
+        notes.append(f"{ungrounded} ungrounded triples were dropped: their names are not in the text")
+    return extractions
+
+
 def read_by_model(
     sentences: Sequence[Sentence], extractor: Extractor, progress: Progress, notes: list[str]
 ) -> Iterator[tuple[Sentence, list[Statement]]]:
     """Each sentence with the names that the model adds to it, and the model's statements."""
     chosen = [sentence for sentence in sentences if is_worth_reading(sentence)]
     prefixes = [f"{topic.text}{TOPIC_MARK}" if (topic := _topic(sentence)) else "" for sentence in chosen]
-    done = 0
-
-    def advance(count: int) -> None:
-        nonlocal done
-        done += count
-        progress(LABEL, done, len(chosen))
-
     texts = [prefix + sentence.text.written for prefix, sentence in zip(prefixes, chosen, strict=True)]
-    extractions = extractor.extract(texts, advance) if texts else []
-    if ungrounded := sum(extraction.ungrounded for extraction in extractions):
-        notes.append(f"{ungrounded} ungrounded triples were dropped: their names are not in the text")
+    extractions = extractions_of(texts, extractor, progress, notes)
     results = {id(s): (len(p), extraction) for s, p, extraction in zip(chosen, prefixes, extractions, strict=True)}
     for sentence in sentences:
         shift, extraction = results.get(id(sentence), (0, Extraction()))
