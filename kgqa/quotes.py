@@ -27,11 +27,15 @@ def document_behind(ledger: Ledger, source: Source, place: Evidence) -> Document
     """Nothing for a table's row or a case, and nothing where the source changed after the graph was published."""
     if source.kind != "prose":
         return None
-    document = stored_document(ledger, source, ledger.fingerprint(source.path))
+    document = stored_document(ledger, source)
     return document if document.text[place.start : place.end] == place.quote else None
 
 
+def stored_document(ledger: Ledger, source: Source) -> Document:
+    return _cached_document(ledger, source, ledger.fingerprint(source.path))
+
+
 @lru_cache(maxsize=4)
-def stored_document(ledger: Ledger, source: Source, fingerprint: str | None) -> Document:
+def _cached_document(ledger: Ledger, source: Source, fingerprint: str | None) -> Document:
     """The fingerprint is part of the cache's key: a rebuilt source is read anew."""
     return ledger.document(source)

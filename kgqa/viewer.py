@@ -105,7 +105,7 @@ class Viewer:
         raise NotFoundError("there is no such source; it may have been removed")
 
     def document(self, source: Source) -> Document:
-        return stored_document(self.kb.ledger, source, self.kb.ledger.fingerprint(source.path))
+        return stored_document(self.kb.ledger, source)
 
     @property
     def hides_records(self) -> bool:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 
+from builder.check.grounding import is_in_passage
 from builder.extract.prose.names import identity_of
 from builder.extract.prose.provenance import REGIMEN, is_guess, provenance_of
 from kgqa.claims import Claim
@@ -49,25 +50,19 @@ def _without_marker(claims: list[Claim]) -> Iterator[Claim]:
             yield from (claim for claim in uses if not claim.qualifiers.keys() & {"biomarker", "grade"})
 
 
-def _treated(claims: list[Claim]) -> set[tuple[str, str]]:
-    return {(drug, identity_of(claim.tail)) for drug, uses in _uses(claims).items() for claim in uses}
+def _of_what_it_treats(claims: list[Claim], relation: str) -> Iterator[Claim]:
+    """The claims of this relation between a drug and something that it also treats."""
+    treated = {(drug, identity_of(claim.tail)) for drug, uses in _uses(claims).items() for claim in uses}
+    return (c for c in claims if c.relation == relation and (identity_of(c.head), identity_of(c.tail)) in treated)
 
 
 def _indications_as_harms(claims: list[Claim]) -> Iterator[Claim]:
-    treated = _treated(claims)
-    for claim in claims:
-        pair = identity_of(claim.head), identity_of(claim.tail)
-        if claim.relation == "HAS_ADVERSE_EFFECT" and pair in treated and is_guess(_source(claim)):
-            yield claim
+    return (claim for claim in _of_what_it_treats(claims, "HAS_ADVERSE_EFFECT") if is_guess(_source(claim)))
 
 
 def _ruled_out_for_its_use(claims: list[Claim]) -> Iterator[Claim]:
-    treated = _treated(claims)
-    for claim in claims:
-        handed_down = not (claim.tail_span and claim.start <= claim.tail_span[0] < claim.end)
-        pair = identity_of(claim.head), identity_of(claim.tail)
-        if claim.relation == "CONTRAINDICATED_IN" and handed_down and pair in treated:
-            yield claim
+    bans = _of_what_it_treats(claims, "CONTRAINDICATED_IN")
+    return (claim for claim in bans if not is_in_passage(claim.tail_span, claim))
 
 
 def _members_of_nothing(claims: list[Claim]) -> Iterator[Claim]:

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 
+from builder.check.grounding import is_in_passage
 from builder.extract.prose.conditions import SEPARATOR
 from builder.extract.prose.provenance import Provenance, is_guess
 from builder.extract.prose.sentences import LISTS_HEADS
@@ -111,7 +112,7 @@ def _without_conditions(folded: str, claim: Claim) -> str:
 
 
 def _place(span: Span | None, claim: Claim) -> str:
-    if span and claim.start <= span[0] < claim.end:
+    if is_in_passage(span, claim):
         return "here"
     return "above" if span and 0 < claim.start - span[0] < NEAR else "far"
 

@@ -28,6 +28,11 @@ def _is_written(name: str, span: Span | None, document: Document) -> bool:
     return any(name in place or key in name_key(place) for place in places) or usual_spelling(written) == name
 
 
+def is_in_passage(span: Span | None, claim: Claim) -> bool:
+    """As against a name that a heading or an earlier sentence handed down."""
+    return span is not None and claim.start <= span[0] < claim.end
+
+
 def is_hard_to_read(claim: Claim, document: Document) -> bool:
     spans = ((claim.start, claim.end), claim.head_span, claim.tail_span)
     return any(line.confidence < LEAST_OCR_CONFIDENCE for span in spans if span for line in document.lines_in(*span))
@@ -37,7 +42,7 @@ def mixes_columns(claim: Claim, document: Document) -> bool:
     """In interleaved text only half a line is surely one column's. The topic alone may stand outside it, and
     then only beside a known name."""
     topic = claim.tail_span if claim.relation == "TREATS" else claim.head_span
-    of_topic = claim.relation in ("TREATS", "HAS_SYMPTOM") and not (topic and claim.start <= topic[0] < claim.end)
+    of_topic = claim.relation in ("TREATS", "HAS_SYMPTOM") and not is_in_passage(topic, claim)
     if of_topic and not default_lexicon().lookup(claim.head if claim.relation == "TREATS" else claim.tail):
         return True
     spans = [span for span in (claim.head_span, claim.tail_span) if span and not (of_topic and span == topic)]

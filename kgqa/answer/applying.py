@@ -34,6 +34,11 @@ class Fit(NamedTuple):
     def matched(self) -> int:
         return len(self.traits)
 
+    @property
+    def is_for_this_patient(self) -> bool:
+        """It speaks of who they are or what else they have, and not only of their disease's stage or line."""
+        return not self.traits.isdisjoint({"condition", *wording().of_person})
+
 
 def limits_of(fact: Fact) -> list[str]:
     """Its condition, and whatever else limits it that was not parsed out of that."""

@@ -11,7 +11,6 @@ from kgqa.answer.voice import Voice
 from kgqa.facts import Fact
 from kgqa.names import fold
 from kgqa.parse.situation import Applies
-from kgqa.parse.traits import wording
 from kgqa.parse.wording import words
 
 APPLIES: tuple[Applies, ...] = ("yes", "unknown", "no")
@@ -55,7 +54,7 @@ class Ranking:
             # "After osimertinib" is answered first by what is stated for those who have had it.
             named = echoed and any(hint in fold(fact.qualifiers.get("condition", "")) for hint in self._hints)
             # However strong, advice for some other kind of patient counts as no more than a mention.
-            foreign = is_limited(fact) and fitted.traits.isdisjoint({"condition", *wording().of_person})
+            foreign = is_limited(fact) and not fitted.is_for_this_patient
             self._standings[fact.id] = Standing(
                 (APPLIES.index(fitted.applies), -fitted.matched - named, -echoed),
                 max(own, weight(replace(fact, qualifiers=MENTION))) if foreign and is_special(fact) else own,

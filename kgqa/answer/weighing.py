@@ -29,7 +29,6 @@ from kgqa.facts import Fact
 from kgqa.link.mentions import thing_of
 from kgqa.parse.plan import Constraint, Patient, Query
 from kgqa.parse.situation import Applies
-from kgqa.parse.traits import wording
 
 # These work against one alteration, so a passing mention makes none an option for another.
 MARKER_BOUND = "tyrosine kinase inhibitors"
@@ -123,8 +122,7 @@ class Weigher:
 
     def _outweighs(self, finding: Finding, bar: Finding) -> bool:
         """A use that is stated for this very patient stands beside a mere caution, and is shown with it."""
-        of_patient = {"condition", *wording().of_person}
-        stated = any(self._fits[fact.id].traits & of_patient for fact in finding.facts)
+        stated = any(self._fits[fact.id].is_for_this_patient for fact in finding.facts)
         return stated and bool(bar.facts) and all(map(is_caution, bar.facts))
 
     def _ruled_out(self, finding: Finding, bar: Finding, *, sure: bool) -> list[Item]:

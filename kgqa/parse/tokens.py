@@ -71,10 +71,8 @@ def tokenise(text: str, grammar: Grammar, linker: Linker, taken: Taken = "usual"
 def _classes_by_purpose(text: str, linker: Linker) -> Iterator[Candidate]:
     """胃癌用什么药止痛 asks for 止痛药, and not for what treats the cancer."""
     for found in DRUG_AND_PURPOSE.finditer(text):
-        name = f"{found['purpose']}药"
-        for start, end, mention in linker.candidates(name):
-            if end - start == len(name) and "DrugClass" in mention.types:
-                yield Candidate(found.start(), found.end("purpose"), mention)
+        if (mention := linker.lookup(f"{found['purpose']}药")) and "DrugClass" in mention.types:
+            yield Candidate(found.start(), found.end("purpose"), mention)
 
 
 def _language(text: str, candidates: Iterable[Candidate]) -> Language:

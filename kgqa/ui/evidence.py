@@ -142,8 +142,8 @@ def highlighted(text: str, offset: int, marked: Iterable[Mention], cleaned: Docu
 
     pieces = []
     for role, stretches in groupby(pairwise(cuts), role_of):
-        edges = [edge for stretch in stretches for edge in stretch]
-        left, right = edges[0], edges[-1]
+        run = list(stretches)
+        left, right = run[0][0], run[-1][1]
         piece = cleaned.passage(offset + left, offset + right).text if cleaned else text[left:right]
         pieces.append(Markup('<mark class="{}">{}</mark>').format(role, piece) if role else escape(piece))
     return Markup().join(pieces)

@@ -82,9 +82,9 @@ def _synonyms(sentence: Sentence) -> Iterator[tuple[Name, Name]]:
                 if found[group] and (group == "short" or _spells(found["short"], found[group])):
                     yield name, name_at(text, *found.span(group), name.types, "document")
     for regimen in (name for phrase in sentence.phrases for name in phrase.names if name.members):
-        codes = (name for name in sentence.names if name.fits(["Regimen"]) and name.origin == "document")
-        bracketed = {(start + 1, end - 1) for start, end in text.brackets if 0 <= start - regimen.at[1] <= 1}
-        yield from ((regimen, code) for code in codes if code.at in bracketed)
+        if bracket := text.bracket_after(regimen.at[1]):
+            codes = (name for name in sentence.names if name.fits(["Regimen"]) and name.origin == "document")
+            yield from ((regimen, code) for code in codes if code.at == (bracket[0] + 1, bracket[1] - 1))
     for found in word("also_called").finditer(text.folded):
         name = ending.get(found.start()) or _opening_name(text, found.start())
         if any(len(phrase.names) > 1 and phrase.at[1] == found.start() for phrase in sentence.phrases):

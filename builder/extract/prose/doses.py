@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from builder.extract.prose.conditions import condition_fields
+from builder.extract.prose.entries import required_member
 from builder.extract.prose.names import Name, name_at
-from builder.extract.prose.phrases import REQUIRED
-from builder.extract.prose.provenance import NEARBY, REGIMEN
+from builder.extract.prose.provenance import NEARBY
 from builder.extract.prose.sentences import Sentence, Statement
 from builder.extract.prose.text import Text, overlap
 from builder.extract.prose.topics import is_subject
@@ -60,7 +60,7 @@ def _as_member(sentence: Sentence, drug: Name) -> Iterator[Statement]:
     """The drugs that are dosed under a regimen's code make it up."""
     regimen, *others = sentence.scope.treatments or [drug]
     if regimen.fits(["Regimen"]) and not (others or regimen.members) and sentence.holds(drug) and drug.fits(["Drug"]):
-        yield Statement(regimen, "CONTAINS", drug, sentence, drug.at, REGIMEN, {"role": REQUIRED}, final=True)
+        yield required_member(sentence, regimen, drug)
 
 
 def _is_taken(sentence: Sentence, qualifiers: Qualifiers) -> bool:
@@ -81,9 +81,10 @@ def _from_above(sentence: Sentence) -> Qualifiers:
 
 def _use_before(sentence: Sentence, found: re.Match[str]) -> Qualifiers:
     """In "心绞痛（10 mg，tid）" the dose is for what stands before its bracket."""
-    opening = next((start for start, end in sentence.text.brackets if start < found.start() < end), None)
-    uses = [p for p in sentence.phrases if p.family == "problem" and opening and 0 <= opening - p.at[1] <= 1]
-    return {"indication": sentence.text.written[slice(*uses[0].at)]} if uses else {}
+    text = sentence.text
+    bracket = text.bracket_around(found.start())
+    uses = [p for p in sentence.phrases if bracket and p.family == "problem" and text.bracket_after(p.at[1]) == bracket]
+    return {"indication": text.written[slice(*uses[0].at)]} if uses else {}
 
 
 def _bare_dose(sentence: Sentence) -> Iterator[Statement]:
@@ -106,7 +107,7 @@ def _bare_dose(sentence: Sentence) -> Iterator[Statement]:
 
 def _is_dose(sentence: Sentence, found: re.Match[str]) -> bool:
     text = sentence.text
-    bracket = next((at for at in text.brackets if at[0] < found.start() < at[1]), None)
+    bracket = text.bracket_around(found.start())
     if sentence.schedule is not None and bracket and not word("frequency").search(text.folded, *bracket):
         return False  # the strength of a tablet
     if bracket and found["unit"] == "ml" and word_before("dose", text.folded, bracket[0]):

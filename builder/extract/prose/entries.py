@@ -34,10 +34,14 @@ def entry_statements(sentence: Sentence) -> Iterator[Statement]:
         yield Statement(head, role.relation, tail, sentence, at, f"under-{role.name}", denial_is_the_cue=harm)
 
 
+def required_member(sentence: Sentence, regimen: Name, drug: Name) -> Statement:
+    return Statement(regimen, "CONTAINS", drug, sentence, drug.at, REGIMEN, {"role": REQUIRED}, final=True)
+
+
 def _regimen_row(sentence: Sentence, regimen: Name) -> Iterator[Statement]:
     problem = sentence.scope.problem
     for drug in fitting(sentence.names, ["Drug"])[:1] if sentence.entry and not sentence.in_role("dose") else ():
-        yield Statement(regimen, "CONTAINS", drug, sentence, drug.at, REGIMEN, {"role": REQUIRED}, final=True)
+        yield required_member(sentence, regimen, drug)
         if problem and sentence.scope.section in ("treatment", "dose"):
             yield Statement(regimen, "TREATS", problem, sentence, drug.at, "regimen-table")
 
@@ -87,7 +91,7 @@ def _opening_names(sentence: Sentence, role: Role) -> Sequence[Name]:
 def _class_members(sentence: Sentence) -> Iterator[Statement]:
     """A drug in brackets behind its class, or one that heads a part of its class's section."""
     for first, *others in (phrase.names for phrase in sentence.phrases):
-        close = next((end for start, end in sentence.text.brackets if 0 <= start - first.at[1] <= 1), 0)
+        _, close = sentence.text.bracket_after(first.at[1]) or (0, 0)
         for drug in fitting(others, ["Drug"]) if first.fits(["DrugClass"]) else ():
             if drug.at[1] < close:
                 yield Statement(drug, "IS_A", fitting([first], ["DrugClass"])[0], sentence, drug.at, "class-members")

@@ -81,18 +81,14 @@ class Outline:
             self._open.append((depth, self._syndrome))
             yield alone
             return
-        if (
-            entry
-            and not word("drug_field").match(text.folded)
-            and self._drug
-            and scope.treatments != self._drug.treatments
-        ):
+        is_field = word("drug_field").match(text.folded)
+        if entry and not is_field and self._drug and scope.treatments != self._drug.treatments:
             self._drug = None
         if label := self._label(text, scope):
             yield label
             scope = below_title(label)
             self._syndrome = scope if scope.syndrome else self._syndrome
-            if not word("drug_field").match(text.folded):
+            if not is_field:
                 named = whole_name(label)
                 self._drug = scope if named and named.is_a("medicine") and scope.treatments else None
             lists = text.folded[len(label.text) :].lstrip().startswith(":") and label.in_role("adverse", "symptom")

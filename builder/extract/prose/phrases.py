@@ -47,21 +47,20 @@ def _is_aside(text: Text, previous: Name, name: Name) -> bool:
     "chemotherapy" behind the drugs that it is made of."""
     if previous.is_a("medicine") and word("after_drugs").fullmatch(text.folded, previous.at[1], name.at[1]):
         return True
-    if not any(0 <= start - previous.at[1] <= 1 and start < name.at[0] < end for start, end in text.brackets):
+    bracket = text.bracket_around(name.at[0])
+    if not bracket or bracket != text.bracket_after(previous.at[1]):
         return False
-    opening, close = next(bracket for bracket in text.brackets if bracket[0] < name.at[0] < bracket[1])
-    listed = name.origin != "document" and word("separator").search(text.folded, opening, close)
+    listed = name.origin != "document" and word("separator").search(text.folded, *bracket)
     instances = previous.is_a("problem") and name.is_a("problem") and listed
     return not (instances or (previous.fits(["DrugClass", "Procedure"]) and name.fits(["Drug"])))
 
 
 def _leaves_examples(text: Text, first: Name, name: Name) -> bool:
     """In "A (such as B) and C", C is no example of A."""
-    return any(
-        start < first.at[0] < end <= name.at[0]
-        and word("examples").match(text.folded, max(start - (not text.chinese), 0))
-        for start, end in text.brackets
-    )
+    bracket = text.bracket_around(first.at[0])
+    if not bracket or name.at[0] < bracket[1]:
+        return False
+    return word("examples").match(text.folded, max(bracket[0] - (not text.chinese), 0)) is not None
 
 
 def _link(text: Text, first: Name, second: Name) -> Link | None:

@@ -66,7 +66,14 @@ class Text:
         return Text(self.passage.slice(start, start + len(piece.strip())))
 
     def in_brackets(self, position: int) -> bool:
-        return any(start < position < end for start, end in self.brackets)
+        return self.bracket_around(position) is not None
+
+    def bracket_around(self, position: int) -> Span | None:
+        return next(((start, end) for start, end in self.brackets if start < position < end), None)
+
+    def bracket_after(self, position: int) -> Span | None:
+        """The one that opens there, or a space later."""
+        return next(((start, end) for start, end in self.brackets if 0 <= start - position <= 1), None)
 
     def around(self, position: int, marks: str = ",;。:") -> Span:
         """The stretch between two of `marks` that holds `position`. Marks in brackets do not count."""
